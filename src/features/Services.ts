@@ -1,0 +1,8 @@
+import type { Logger } from 'pino';
+import type { Database } from '../platform/database/Database.js';
+
+/** What `app.ts` makes once, and features share. */
+export interface Services {
+  db: Database;
+  log: Logger;
+}

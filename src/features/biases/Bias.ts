@@ -1,0 +1,16 @@
+import type { EntityRef, Seed } from '../entities/EntityRef.js';
+
+export interface Bias {
+  name: string;
+  entities: Seed[];
+  /** Exactly one of `strength` and `share` is set. */
+  strength: number | null;
+  share: number | null;
+  /** The most results that it may bring into a page. */
+  maxResults: number | null;
+  startsAt: Date | null;
+  /** Exclusive. */
+  endsAt: Date | null;
+  /** It applies when the query holds, for each domain named here, one of the keys named for it. */
+  when: EntityRef[];
+}

@@ -1,0 +1,37 @@
+import type { Rules } from './Rules.js';
+
+export interface Factor {
+  domains: string[];
+  /** As given. Graphs normalise the weights to sum to 1. */
+  weight: number;
+  /** How often the walk restarts at this factor's nodes, relative to the others. May be 0. */
+  restartWeight: number;
+}
+
+export interface Settings {
+  damping: number;
+  popularityDiscount: number;
+  /** The exponent on a target's recent share of its own weight. 0 is off. */
+  trend: number;
+  trendHalfLifeDays: number;
+  excludeSeen: boolean;
+}
+
+/** All that decides a ranking, whether saved or not. */
+export interface RecommenderSpec {
+  target: string;
+  factors: Factor[];
+  settings: Settings;
+  rules: Rules;
+  /** The names of the saved biases that apply to every query. */
+  biases: string[];
+}
+
+/** One saved version of a recommender. */
+export interface Recommender extends RecommenderSpec {
+  datasetId: number;
+  name: string;
+  version: number;
+  author: string | null;
+  savedAt: Date;
+}

@@ -1,0 +1,13 @@
+import type { Sql, TransactionSql } from 'postgres';
+import type { Prisma, PrismaClient } from './generated/client.js';
+
+export interface Database {
+  /** For ordinary queries. */
+  prisma: PrismaClient;
+  /** For bulk copies, hot queries and notifications. */
+  sql: Sql;
+  close(): Promise<void>;
+}
+
+/** An open transaction of either client. The two cannot share one. */
+export type Transaction = Prisma.TransactionClient | TransactionSql;

@@ -1,0 +1,27 @@
+/** What one request may ask for. `docs/limits.md` lists these for users. */
+export const limits = {
+  bodyBytes: 16 * 2 ** 20,
+  nameLength: 100,
+  keyLength: 500,
+  labelLength: 2000,
+  domains: 64,
+  attributesPerEntity: 200,
+  attributeBytes: 64 * 2 ** 10,
+  batchSize: 10_000,
+  /** Within these, sums of weights neither overflow nor drown one another. */
+  minWeight: 1e-9,
+  maxWeight: 1e12,
+  futureMilliseconds: 24 * 60 * 60 * 1000,
+  factors: 32,
+  domainsPerFactor: 6,
+  maxDamping: 0.99,
+  rules: 100,
+  biasesPerRequest: 20,
+  seeds: 1000,
+  restartNodes: 20_000,
+  /** Of `exclude`, `candidates` and a condition's values. */
+  keysPerList: 10_000,
+  pageSize: 1000,
+  pagingDepth: 10_000,
+  rankedGroupSize: 100,
+} as const;
