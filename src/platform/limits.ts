@@ -5,6 +5,7 @@ export const limits = {
   keyLength: 500,
   labelLength: 2000,
   domains: 64,
+  rangesOrGroups: 1000,
   attributesPerEntity: 200,
   attributeBytes: 64 * 2 ** 10,
   batchSize: 10_000,
@@ -16,6 +17,8 @@ export const limits = {
   domainsPerFactor: 6,
   maxDamping: 0.99,
   rules: 100,
+  /** Of a boost, either way, so that all of them together stay finite. */
+  maxMultiplier: 1000,
   biasesPerRequest: 20,
   seeds: 1000,
   restartNodes: 20_000,

@@ -1,0 +1,30 @@
+import type { Bias as Row } from '../../../platform/database/generated/client.js';
+import type { SettingsTransaction } from '../../datasets/store/SettingsTransaction.js';
+import type { Bias } from '../Bias.js';
+import type { SavedBias } from '../SavedBias.js';
+
+type Stored = Omit<Row, 'id' | 'datasetId'>;
+
+const omit = { id: true, datasetId: true } as const;
+
+export const biasStore = {
+  async list(client: SettingsTransaction, datasetId: number): Promise<SavedBias[]> {
+    const rows = await client.bias.findMany({ where: { datasetId }, orderBy: { name: 'asc' }, omit });
+    return rows.map(fromRow);
+  },
+
+  /** Replacing a bias keeps its count of served results. */
+  async save(client: SettingsTransaction, datasetId: number, bias: Bias): Promise<SavedBias> {
+    const data = { ...bias, entities: bias.entities as object[], when: bias.when as object[] };
+    const where = { datasetId_name: { datasetId, name: bias.name } };
+    return fromRow(await client.bias.upsert({ where, create: { ...data, datasetId }, update: data, omit }));
+  },
+
+  async delete(client: SettingsTransaction, datasetId: number, name: string): Promise<void> {
+    await client.bias.delete({ where: { datasetId_name: { datasetId, name } } });
+  },
+};
+
+function fromRow(row: Stored): SavedBias {
+  return { ...(row as unknown as Bias), servedCount: Number(row.servedCount) };
+}

@@ -1,0 +1,17 @@
+import { type FieldPath, MeanderError } from '../../platform/errors/MeanderError.js';
+
+export interface Range {
+  min: number;
+  max: number;
+  /** The minimum itself is refused. */
+  aboveMin?: boolean;
+  whole?: boolean;
+}
+
+/** The message calls the number by the last part of `field`. */
+export function checkRange(value: number, { min, max, aboveMin, whole }: Range, field: FieldPath): void {
+  if ((aboveMin ? value > min : value >= min) && value <= max && (!whole || Number.isInteger(value))) return;
+  const range = aboveMin ? `above ${min} and at most ${max}` : `from ${min} to ${max}`;
+  const message = `"${field.at(-1)}" must be ${whole ? 'a whole number ' : ''}${range}, not ${value}.`;
+  throw new MeanderError('BAD_USER_INPUT', message, field);
+}

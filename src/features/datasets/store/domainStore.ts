@@ -1,0 +1,39 @@
+import type { Prisma } from '../../../platform/database/generated/client.js';
+import type { DerivedDomain } from '../Dataset.js';
+import type { SettingsTransaction } from './SettingsTransaction.js';
+
+export const domainStore = {
+  async addLogged(transaction: SettingsTransaction, datasetId: number, names: string[]): Promise<void> {
+    await transaction.domain.createMany({ data: names.map((name) => ({ datasetId, name })) });
+  },
+
+  async saveDerived(
+    transaction: SettingsTransaction,
+    datasetId: number,
+    domain: DerivedDomain,
+  ): Promise<void> {
+    const { name } = domain;
+    const derivation = domain.derivation as unknown as Prisma.InputJsonObject;
+    await transaction.domain.upsert({
+      where: { datasetId_name: { datasetId, name } },
+      create: { datasetId, name, derivation },
+      update: { derivation },
+    });
+  },
+
+  async delete(transaction: SettingsTransaction, datasetId: number, name: string): Promise<void> {
+    await transaction.domain.delete({ where: { datasetId_name: { datasetId, name } } });
+  },
+
+  async setPublic(
+    transaction: SettingsTransaction,
+    domainId: number,
+    name: string,
+    to: boolean,
+  ): Promise<void> {
+    await transaction.attribute.update({
+      where: { domainId_name: { domainId, name } },
+      data: { public: to },
+    });
+  },
+};

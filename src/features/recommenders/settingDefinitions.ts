@@ -1,0 +1,40 @@
+import { limits } from '../../platform/limits.js';
+import type { Range } from '../checks/checkRange.js';
+import type { Settings } from './Recommender.js';
+
+export interface SettingDefinition<Value> {
+  /** The paper's value. A stored version that lacks the setting takes it too. */
+  default: Value;
+  range?: Range;
+  description: string;
+}
+
+/** Checks, defaults, storage and the API's fields all follow from this table and `Settings`. */
+export const settingDefinitions: { [Name in keyof Settings]: SettingDefinition<Settings[Name]> } = {
+  damping: {
+    default: 0.85,
+    range: { min: 0, aboveMin: true, max: limits.maxDamping },
+    description: 'The chance that the walk goes on rather than restarts. Lower stays closer to the query.',
+  },
+  popularityDiscount: {
+    default: 0,
+    range: { min: 0, max: 2 },
+    description: "Divides each score by the target's weighted degree to this power. 0 is off.",
+  },
+  trend: {
+    default: 0,
+    range: { min: 0, max: 5 },
+    description:
+      "Multiplies each score by the target's recent share of its own weight to this power. 0 is off.",
+  },
+  trendHalfLifeDays: {
+    default: 7,
+    range: { min: 0.01, max: 36_500 },
+    description: 'The age in days at which an event counts half toward the trend.',
+  },
+  excludeSeen: {
+    default: true,
+    description:
+      "Leaves out the targets that share an event with the query's user, or its item when users are ranked.",
+  },
+};
