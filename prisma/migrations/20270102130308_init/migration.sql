@@ -1,0 +1,292 @@
+-- CreateEnum
+CREATE TYPE "domain_role" AS ENUM ('USER', 'ITEM');
+
+-- CreateEnum
+CREATE TYPE "attribute_kind" AS ENUM ('TEXT', 'NUMBER', 'LIST');
+
+-- CreateEnum
+CREATE TYPE "event_effect" AS ENUM ('COUNT', 'SEEN_ONLY', 'NEVER_AGAIN');
+
+-- CreateEnum
+CREATE TYPE "scope" AS ENUM ('RECOMMEND', 'RECORD', 'READ', 'EDIT', 'ADMIN');
+
+-- CreateTable
+CREATE TABLE "dataset" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "time_zone" TEXT NOT NULL,
+    "version" BIGINT NOT NULL DEFAULT 0,
+    "event_count" BIGINT NOT NULL DEFAULT 0,
+    "erasure_salt" UUID NOT NULL DEFAULT gen_random_uuid(),
+    "erasure_count" INTEGER NOT NULL DEFAULT 0,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "dataset_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "domain" (
+    "id" SERIAL NOT NULL,
+    "dataset_id" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" "domain_role",
+    "derivation" JSONB,
+
+    CONSTRAINT "domain_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "attribute" (
+    "domain_id" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "kind" "attribute_kind" NOT NULL,
+    "public" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "attribute_pkey" PRIMARY KEY ("domain_id","name")
+);
+
+-- CreateTable
+CREATE TABLE "entity" (
+    "id" SERIAL NOT NULL,
+    "domain_id" INTEGER NOT NULL,
+    "key" TEXT COLLATE "C" NOT NULL,
+    "label" TEXT,
+    "attributes" JSONB,
+    "listed" BOOLEAN NOT NULL DEFAULT false,
+    "hidden" BOOLEAN NOT NULL DEFAULT false,
+    "delisted" BOOLEAN NOT NULL DEFAULT false,
+    "merged_into_id" INTEGER,
+
+    CONSTRAINT "entity_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "event_type" (
+    "id" SERIAL NOT NULL,
+    "dataset_id" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "weight" DOUBLE PRECISION NOT NULL DEFAULT 1,
+    "effect" "event_effect" NOT NULL DEFAULT 'COUNT',
+
+    CONSTRAINT "event_type_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "event" (
+    "dataset_id" INTEGER NOT NULL,
+    "copy" SERIAL NOT NULL,
+    "fingerprint" UUID NOT NULL,
+    "time" TIMESTAMPTZ(3),
+    "weight" DOUBLE PRECISION NOT NULL,
+    "rating" DOUBLE PRECISION,
+    "type_id" INTEGER,
+    "import_id" INTEGER,
+    "entity_ids" INTEGER[],
+    "external_id" TEXT,
+
+    CONSTRAINT "event_pkey" PRIMARY KEY ("dataset_id","fingerprint","copy")
+);
+
+-- CreateTable
+CREATE TABLE "change" (
+    "dataset_id" INTEGER NOT NULL,
+    "version" BIGINT NOT NULL,
+    "body" JSON NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "change_pkey" PRIMARY KEY ("dataset_id","version")
+);
+
+-- CreateTable
+CREATE TABLE "import" (
+    "id" SERIAL NOT NULL,
+    "dataset_id" INTEGER NOT NULL,
+    "file_name" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "row_count" BIGINT NOT NULL,
+    "added_count" BIGINT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "import_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "erased_key" (
+    "dataset_id" INTEGER NOT NULL,
+    "digest" UUID NOT NULL,
+    "erased_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "erased_key_pkey" PRIMARY KEY ("dataset_id","digest")
+);
+
+-- CreateTable
+CREATE TABLE "erased_event" (
+    "dataset_id" INTEGER NOT NULL,
+    "fingerprint" UUID NOT NULL,
+
+    CONSTRAINT "erased_event_pkey" PRIMARY KEY ("dataset_id","fingerprint")
+);
+
+-- CreateTable
+CREATE TABLE "recommender" (
+    "id" SERIAL NOT NULL,
+    "dataset_id" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+
+    CONSTRAINT "recommender_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "recommender_version" (
+    "id" SERIAL NOT NULL,
+    "recommender_id" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "target" TEXT NOT NULL,
+    "settings" JSONB NOT NULL,
+    "rules" JSONB NOT NULL,
+    "biases" TEXT[],
+    "author" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "recommender_version_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "factor" (
+    "version_id" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "domains" TEXT[],
+    "weight" DOUBLE PRECISION NOT NULL,
+    "restart_weight" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "factor_pkey" PRIMARY KEY ("version_id","position")
+);
+
+-- CreateTable
+CREATE TABLE "bias" (
+    "id" SERIAL NOT NULL,
+    "dataset_id" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "entities" JSONB NOT NULL,
+    "strength" DOUBLE PRECISION,
+    "share" DOUBLE PRECISION,
+    "max_results" INTEGER,
+    "starts_at" TIMESTAMPTZ(3),
+    "ends_at" TIMESTAMPTZ(3),
+    "when" JSONB NOT NULL,
+    "served_count" BIGINT NOT NULL DEFAULT 0,
+
+    CONSTRAINT "bias_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "api_key" (
+    "id" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "prefix" TEXT NOT NULL,
+    "scopes" "scope"[],
+    "dataset_id" INTEGER,
+    "recommenders" TEXT[],
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "expires_at" TIMESTAMPTZ(3),
+    "revoked_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "api_key_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "dataset_name_key" ON "dataset"("name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "domain_dataset_id_name_key" ON "domain"("dataset_id", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "domain_dataset_id_role_key" ON "domain"("dataset_id", "role");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "entity_domain_id_key_key" ON "entity"("domain_id", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "event_type_dataset_id_name_key" ON "event_type"("dataset_id", "name");
+
+-- CreateIndex
+CREATE INDEX "event_entity_ids_idx" ON "event" USING GIN ("entity_ids");
+
+-- CreateIndex
+CREATE INDEX "import_dataset_id_digest_idx" ON "import"("dataset_id", "digest");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "recommender_dataset_id_name_key" ON "recommender"("dataset_id", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "recommender_version_recommender_id_number_key" ON "recommender_version"("recommender_id", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "bias_dataset_id_name_key" ON "bias"("dataset_id", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "api_key_digest_key" ON "api_key"("digest");
+
+-- AddForeignKey
+ALTER TABLE "domain" ADD CONSTRAINT "domain_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "attribute" ADD CONSTRAINT "attribute_domain_id_fkey" FOREIGN KEY ("domain_id") REFERENCES "domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "entity" ADD CONSTRAINT "entity_domain_id_fkey" FOREIGN KEY ("domain_id") REFERENCES "domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "event_type" ADD CONSTRAINT "event_type_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "change" ADD CONSTRAINT "change_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "import" ADD CONSTRAINT "import_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "erased_key" ADD CONSTRAINT "erased_key_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "erased_event" ADD CONSTRAINT "erased_event_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "recommender" ADD CONSTRAINT "recommender_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "recommender_version" ADD CONSTRAINT "recommender_version_recommender_id_fkey" FOREIGN KEY ("recommender_id") REFERENCES "recommender"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "factor" ADD CONSTRAINT "factor_version_id_fkey" FOREIGN KEY ("version_id") REFERENCES "recommender_version"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "bias" ADD CONSTRAINT "bias_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "api_key" ADD CONSTRAINT "api_key_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- Prisma's models cannot express what follows, nor the "C" collation that orders entity keys by their bytes.
+
+-- The number only tells identical events apart, so it may come round again.
+ALTER SEQUENCE "event_copy_seq" CYCLE;
+
+-- The update locks the dataset's row until the commit, so versions are gapless and in commit order.
+CREATE FUNCTION append_change(dataset_id integer, body json, event_delta bigint) RETURNS bigint
+LANGUAGE plpgsql AS $$
+DECLARE
+    next_version bigint;
+BEGIN
+    UPDATE "dataset" SET "version" = "version" + 1, "event_count" = "event_count" + event_delta
+    WHERE "id" = dataset_id
+    RETURNING "version" INTO next_version;
+    IF NOT FOUND THEN
+        RAISE foreign_key_violation USING MESSAGE = format('Dataset %s does not exist.', dataset_id);
+    END IF;
+    INSERT INTO "change" ("dataset_id", "version", "body") VALUES (dataset_id, next_version, body);
+    PERFORM pg_notify('meander_change', dataset_id::text);
+    RETURN next_version;
+END
+$$;

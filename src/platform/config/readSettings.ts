@@ -1,0 +1,28 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { MeanderError } from '../errors/MeanderError.js';
+import type { Settings } from './Settings.js';
+
+/** An empty variable counts as unset, as Compose files and shell scripts expect. */
+export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
+  const { DATABASE_URL, MEANDER_DATA_DIR, MEANDER_ADMIN_KEY, PORT } = env;
+  if (DATABASE_URL && !/^postgres(ql)?:\/\//.test(DATABASE_URL)) {
+    throw new MeanderError(
+      'BAD_USER_INPUT',
+      'DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:5432/DATABASE. Unset it to use a private PostgreSQL.',
+    );
+  }
+  if (PORT && !(/^\d+$/.test(PORT) && Number(PORT) <= 65535)) {
+    throw new MeanderError('BAD_USER_INPUT', `PORT must be a whole number from 0 to 65535, not "${PORT}".`);
+  }
+  return {
+    databaseUrl: DATABASE_URL || undefined,
+    dataDir: resolve(MEANDER_DATA_DIR || defaultDataDir()),
+    adminKey: MEANDER_ADMIN_KEY || undefined,
+    port: Number(PORT || 4000),
+  };
+}
+
+function defaultDataDir(): string {
+  return process.getuid?.() === 0 ? '/var/lib/meander' : envPaths('meander', { suffix: '' }).data;
+}

@@ -1,0 +1,49 @@
+import { MeanderError } from '../errors/MeanderError.js';
+
+/** Prisma's own URL parameters, which PostgreSQL would refuse as unknown settings. */
+const prismaParameters = [
+  'schema',
+  'connection_limit',
+  'pool_timeout',
+  'socket_timeout',
+  'statement_cache_size',
+  'pgbouncer',
+];
+
+export interface ConnectionOptions {
+  schema: string;
+  /** Options for `pg`, which Prisma runs on. */
+  pg: { connectionString: string; max: number; connectionTimeoutMillis: number };
+  /** Arguments for `postgres`. */
+  postgres: [url: string, options: { max: number; connect_timeout: number; onnotice: () => void }];
+}
+
+/** Reads a database URL so that both clients reach the same schema with the same session settings. */
+export function connectionOptions(url: string): ConnectionOptions {
+  // Not `new URL`, which refuses the empty host of a socket URL.
+  const [address, ...query] = url.split('?');
+  const parameters = new URLSearchParams(query.join('?'));
+  const schema = parameters.get('schema') || 'public';
+  const max = Number(parameters.get('connection_limit') || 10);
+  if (!/^[\w-]{1,63}$/.test(schema)) {
+    throw badParameter('schema', 'up to 63 letters, digits, underscores and hyphens');
+  }
+  if (!Number.isInteger(max) || max < 2) throw badParameter('connection_limit', 'a whole number from 2 up');
+  for (const name of prismaParameters) parameters.delete(name);
+
+  // Prisma's adapter misreads times in any session zone but UTC.
+  const session = `-c search_path="${schema}" -c TimeZone=UTC -c DateStyle=ISO`;
+  parameters.set('options', `${parameters.get('options') ?? ''} ${session}`.trim());
+  if (!parameters.has('application_name')) parameters.set('application_name', 'meander');
+
+  const shared = `${address}?${parameters.toString()}`;
+  return {
+    schema,
+    pg: { connectionString: `${shared}&uselibpqcompat=true`, max, connectionTimeoutMillis: 30_000 },
+    postgres: [shared, { max, connect_timeout: 10, onnotice: () => {} }],
+  };
+}
+
+function badParameter(name: string, expected: string): MeanderError {
+  return new MeanderError('BAD_USER_INPUT', `The ${name} in DATABASE_URL must be ${expected}.`);
+}
