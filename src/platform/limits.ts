@@ -6,6 +6,7 @@ export const limits = {
   labelLength: 2000,
   domains: 64,
   rangesOrGroups: 1000,
+  eventTypes: 200,
   attributesPerEntity: 200,
   attributeBytes: 64 * 2 ** 10,
   batchSize: 10_000,

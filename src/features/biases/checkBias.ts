@@ -5,9 +5,9 @@ import { checkLength } from '../checks/checkLength.js';
 import { checkName } from '../checks/checkName.js';
 import { checkRange } from '../checks/checkRange.js';
 import type { Draft } from '../checks/Draft.js';
+import { checkDomainKey } from '../datasets/checkDomainKey.js';
 import type { Dataset } from '../datasets/Dataset.js';
 import { requireDomain } from '../datasets/requireDomain.js';
-import { checkKey } from '../entities/checkKey.js';
 import type { EntityRef } from '../entities/EntityRef.js';
 import { checkWeight } from '../events/checkWeight.js';
 import type { Bias } from './Bias.js';
@@ -48,9 +48,10 @@ export function checkBias(dataset: Dataset, input: BiasDraft, field: FieldPath):
 }
 
 function checkRefs(dataset: Dataset, given: readonly EntityRef[], field: FieldPath): EntityRef[] {
-  const refs = given.map(({ domain, key }, index) => {
-    checkKey(key, [...field, index, 'key']);
-    return { domain: requireDomain(dataset, domain, [...field, index, 'domain']).name, key };
+  const refs = given.map((ref, index) => {
+    const domain = requireDomain(dataset, ref.domain, [...field, index, 'domain']);
+    checkDomainKey(domain, ref.key, [...field, index, 'key']);
+    return { domain: domain.name, key: ref.key };
   });
   checkDistinct(refs, ({ domain, key }) => `The ${domain} ${JSON.stringify(key)}`, field);
   return refs;

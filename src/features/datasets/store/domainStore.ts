@@ -27,13 +27,9 @@ export const domainStore = {
 
   async setPublic(
     transaction: SettingsTransaction,
-    domainId: number,
-    name: string,
-    to: boolean,
+    datasetId: number,
+    { domain, name, ...data }: { domain: string; name: string; public: boolean },
   ): Promise<void> {
-    await transaction.attribute.update({
-      where: { domainId_name: { domainId, name } },
-      data: { public: to },
-    });
+    await transaction.attribute.updateMany({ where: { name, domain: { datasetId, name: domain } }, data });
   },
 };

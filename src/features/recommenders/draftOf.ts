@@ -1,0 +1,20 @@
+import type { Draft } from '../checks/Draft.js';
+import { completeSettings } from './completeSettings.js';
+import type { RecommenderSpec } from './Recommender.js';
+import type { RecommenderDraft } from './RecommenderDraft.js';
+
+/** A recommender as input, with the parts that `changes` gives replaced. Each kind of rule is a part of its own. */
+export function draftOf(spec: RecommenderSpec, changes: Draft<RecommenderDraft> = {}): RecommenderDraft {
+  return {
+    ...completeSettings(changes, spec.settings),
+    target: changes.target ?? spec.target,
+    factors: changes.factors ?? spec.factors,
+    biases: changes.biases ?? spec.biases,
+    rules: {
+      filters: changes.rules?.filters ?? spec.rules.filters,
+      boosts: changes.rules?.boosts ?? spec.rules.boosts,
+      pins: changes.rules?.pins ?? spec.rules.pins,
+      caps: changes.rules?.caps ?? spec.rules.caps,
+    },
+  };
+}
