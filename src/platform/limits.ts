@@ -18,6 +18,7 @@ export const limits = {
   domainsPerFactor: 6,
   maxDamping: 0.99,
   rules: 100,
+  recommendersPerKey: 100,
   /** Of a boost, either way, so that all of them together stay finite. */
   maxMultiplier: 1000,
   biasesPerRequest: 20,

@@ -9,4 +9,5 @@ export interface Caller {
   dataset: string | null;
   /** The recommenders that the key may use, or null for all. */
   recommenders: readonly string[] | null;
+  expiresAt: Date | null;
 }

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { MeanderError } from '../platform/errors/MeanderError.js';
+import { keysCommand } from './keysCommand.js';
+import { serveCommand } from './serveCommand.js';
+
+// graphql-js reads this as it loads, and otherwise runs development checks on every field of every answer.
+process.env.NODE_ENV ||= 'production';
+
+// A reader such as `head` may stop early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+const { description, version } = createRequire(import.meta.url)('../../package.json') as Record<
+  string,
+  string
+>;
+const program = new Command('meander').description(description).version(version);
+
+// Every command's file loads at every start, so each imports what it needs inside its action.
+for (const command of [serveCommand, keysCommand]) program.addCommand(command);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof MeanderError ? error.message : error);
+  process.exitCode = 1;
+}

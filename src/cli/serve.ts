@@ -1,0 +1,32 @@
+import { createFirstAdminKey } from '../features/keys/createFirstAdminKey.js';
+import { readSettings } from '../platform/config/readSettings.js';
+import { formatWelcome } from './formatWelcome.js';
+import { withDatabase } from './withDatabase.js';
+
+export interface ServeOptions {
+  port?: number;
+  host: string;
+  demo?: boolean;
+}
+
+/** Serves until SIGINT or SIGTERM. */
+export async function serve(options: ServeOptions): Promise<void> {
+  const { adminKey, port } = readSettings(process.env);
+  // The server's code loads while PostgreSQL starts.
+  const loading = import('../app.js');
+
+  await withDatabase(async (db) => {
+    // The handlers stay, because npm passes on a Ctrl-C that the terminal has already sent.
+    const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    const { startApp } = await loading;
+    const app = await startApp(db, { host: options.host, port: options.port ?? port, adminKey });
+    try {
+      // Only now, since a start that failed would use up the one showing of the key.
+      const newKey = adminKey ? null : await createFirstAdminKey(db);
+      console.log(formatWelcome({ url: app.url, newKey, hasEnvironmentKey: Boolean(adminKey) }));
+      await signalled;
+    } finally {
+      await app.stop();
+    }
+  });
+}

@@ -1,0 +1,57 @@
+import type { Database } from '../../platform/database/Database.js';
+import type { Prisma } from '../../platform/database/generated/client.js';
+import type { ApiKey, Grant } from './ApiKey.js';
+
+interface NewKey extends Omit<Grant, 'dataset'> {
+  datasetId: number | null;
+  digest: string;
+  prefix: string;
+}
+
+const shown = {
+  omit: { digest: true, datasetId: true },
+  include: { dataset: { select: { name: true } } },
+} as const;
+
+function toKey({ dataset, recommenders, ...row }: Prisma.ApiKeyGetPayload<typeof shown>): ApiKey {
+  return { ...row, dataset: dataset?.name ?? null, recommenders: recommenders.length ? recommenders : null };
+}
+
+async function insertRow(client: Prisma.TransactionClient, key: NewKey): Promise<ApiKey> {
+  const data = { ...key, recommenders: key.recommenders ?? [] };
+  return toKey(await client.apiKey.create({ data, ...shown }));
+}
+
+export const keyStore = {
+  insert: (db: Database, key: NewKey): Promise<ApiKey> => insertRow(db.prisma, key),
+
+  /** Says whether it inserted. The lock makes that true for only one of the servers that start together. */
+  insertFirstAdmin: (db: Database, key: NewKey): Promise<boolean> =>
+    db.prisma.$transaction(async (transaction) => {
+      await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('meander first admin key'))`;
+      if (await transaction.apiKey.count({ where: { scopes: { has: 'ADMIN' }, datasetId: null } }))
+        return false;
+      await insertRow(transaction, key);
+      return true;
+    }),
+
+  async findUnrevoked(db: Database, digest: string): Promise<ApiKey | null> {
+    const row = await db.prisma.apiKey.findUnique({ where: { digest, revokedAt: null }, ...shown });
+    return row && toKey(row);
+  },
+
+  async find(db: Database, id: number): Promise<ApiKey | null> {
+    const row = await db.prisma.apiKey.findUnique({ where: { id }, ...shown });
+    return row && toKey(row);
+  },
+
+  /** Oldest first. */
+  async list(db: Database, dataset: string | null, afterId: number, take: number): Promise<ApiKey[]> {
+    const where = { id: { gt: afterId }, ...(dataset !== null && { dataset: { name: dataset } }) };
+    return (await db.prisma.apiKey.findMany({ where, take, orderBy: { id: 'asc' }, ...shown })).map(toKey);
+  },
+
+  async revoke(db: Database, id: number, revokedAt: Date): Promise<void> {
+    await db.prisma.apiKey.updateMany({ where: { id, revokedAt: null }, data: { revokedAt } });
+  },
+};

@@ -1,0 +1,26 @@
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { buildSchemaSync, type ClassType, type NonEmptyArray } from 'type-graphql';
+import { afterMutation } from './afterMutation.js';
+import { DateTimeScalar } from './common/DateTimeScalar.js';
+import type { Context } from './Context.js';
+import { guardSchema } from './guardSchema.js';
+
+export function createSchema(resolvers: ClassType[]): GraphQLSchema {
+  const schema = buildSchemaSync({
+    resolvers: resolvers as NonEmptyArray<ClassType>,
+    scalarsMap: [{ type: Date, scalar: DateTimeScalar }],
+    // Apollo validates the schema, so TypeGraphQL's trial introspection would only slow the start.
+    skipCheck: true,
+  });
+  for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
+    const mutate = field.resolve!;
+    field.resolve = async (root, args, context: Context, info) => {
+      const payload = await mutate(root, args, context, info);
+      await afterMutation(context, field.name);
+      return payload;
+    };
+  }
+  guardSchema(schema);
+  return schema;
+}

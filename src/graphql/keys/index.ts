@@ -1,0 +1,3 @@
+import { KeyResolver } from './KeyResolver.js';
+
+export const resolvers = [KeyResolver];

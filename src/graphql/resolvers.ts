@@ -1,0 +1,7 @@
+import 'reflect-metadata';
+import { resolvers as biases } from './biases/index.js';
+import { resolvers as datasets } from './datasets/index.js';
+import { resolvers as keys } from './keys/index.js';
+import { resolvers as recommenders } from './recommenders/index.js';
+
+export const resolvers = [...datasets, ...recommenders, ...biases, ...keys];
