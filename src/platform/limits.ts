@@ -29,4 +29,7 @@ export const limits = {
   pageSize: 1000,
   pagingDepth: 10_000,
   rankedGroupSize: 100,
+  /** In an imported file: the characters of a row, and the different values of a domain. */
+  rowLength: 2 ** 20,
+  valuesPerColumn: 10_000_000,
 } as const;

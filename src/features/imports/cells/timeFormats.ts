@@ -1,0 +1,77 @@
+export interface TimeFormat {
+  example: string;
+  /** What a cell must look like for the format to be chosen unasked, where that is narrower than what it reads. */
+  shape?: RegExp;
+  /** Epoch milliseconds, or NaN. `inZone` turns a wall-clock time into an instant. */
+  read(text: string, inZone: (wallClock: number) => number): number;
+}
+
+const clock = String.raw`(?:(?:T|,? +)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?([AP]M)? ?(Z|UTC|GMT|[+-]\d\d(?::?[0-5]\d)?)?)?`;
+const yearFirst = new RegExp(String.raw`^(\d{4})[-/.](\d\d?)[-/.](\d\d?)${clock}$`, 'i');
+const yearLast = new RegExp(String.raw`^(\d\d?)[-/.](\d\d?)[-/.](\d{4})${clock}$`, 'i');
+const compact = /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d)(\d\d)?(?:[.,](\d+))?()(Z|[+-]\d\d(?:[0-5]\d)?)?)?$/i;
+
+/** Luxon reads these too, but at a tenth of the rate at which the rest of an import runs. */
+export const timeFormats = {
+  iso: {
+    example: '2021-01-29T07:01:00Z',
+    read: (text, inZone) => instantOf(yearFirst.exec(text) ?? compact.exec(text), [1, 2, 3], inZone),
+  },
+  'day-first': {
+    example: '29/01/2021 07:01',
+    read: (text, inZone) => instantOf(yearLast.exec(text), [3, 2, 1], inZone),
+  },
+  'month-first': {
+    example: '01/29/2021 07:01',
+    read: (text, inZone) => instantOf(yearLast.exec(text), [3, 1, 2], inZone),
+  },
+  year: {
+    example: '2021',
+    read: (text, inZone) => (/^[1-9]\d{3}$/.test(text) ? inZone(Date.UTC(Number(text), 0)) : NaN),
+  },
+  'epoch-seconds': {
+    example: '1611903660',
+    shape: /^-?\d{9,10}(\.\d+)?$/,
+    read: (text) => epoch(text, 1000),
+  },
+  'epoch-milliseconds': {
+    example: '1611903660000',
+    shape: /^-?\d{12,13}(\.\d+)?$/,
+    read: (text) => epoch(text, 1),
+  },
+} satisfies Record<string, TimeFormat>;
+
+export type TimeFormatName = keyof typeof timeFormats;
+
+function epoch(text: string, unit: number): number {
+  return /^-?\d+(\.\d+)?$/.test(text) ? new Date(Math.round(Number(text) * unit)).getTime() : NaN;
+}
+
+/** `order` gives the groups that hold the year, the month and the day. The clock's groups follow them. */
+function instantOf(
+  match: RegExpExecArray | null,
+  order: [number, number, number],
+  inZone: (wallClock: number) => number,
+): number {
+  if (!match) return NaN;
+  const year = Number(match[order[0]]);
+  const month = Number(match[order[1]]) - 1;
+  const day = Number(match[order[2]]);
+  const midnight = Date.UTC(year, month, day);
+  // Date.UTC carries 30 February over into March, and takes the year 21 for 1921.
+  if (year < 100 || month < 0 || month > 11 || day < 1 || midnight >= Date.UTC(year, month + 1)) return NaN;
+
+  const [, , , , hours = '0', minutes = '0', seconds = '0', fraction = '', half, offset] = match;
+  if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59 || Number(seconds) > 59) return NaN;
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  const milliseconds = Number(fraction.slice(0, 3).padEnd(3, '0'));
+  const wallClock = midnight + ((hour * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000 + milliseconds;
+  return offset ? wallClock - offsetOf(offset) : inZone(wallClock);
+}
+
+function offsetOf(text: string): number {
+  if (text[0] !== '+' && text[0] !== '-') return 0;
+  const minutes = Number(text.slice(1, 3)) * 60 + (text.length > 3 ? Number(text.slice(-2)) : 0);
+  if (minutes > 18 * 60) return NaN;
+  return (text[0] === '-' ? -minutes : minutes) * 60_000;
+}

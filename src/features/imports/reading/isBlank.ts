@@ -1,0 +1,3 @@
+export function isBlank(cells: string[]): boolean {
+  return cells.every((cell) => cell.trim() === '');
+}
