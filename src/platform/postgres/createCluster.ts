@@ -1,9 +1,11 @@
-import { appendFileSync, chownSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, chownSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { MeanderError } from '../errors/MeanderError.js';
 import { chooseBinaries } from './chooseBinaries.js';
 import { serverAccount } from './serverAccount.js';
 import { spawnInCluster } from './spawnInCluster.js';
+
+const DRAFT = 'postgres-unfinished-';
 
 /** Sized for bulk loads on a small machine. Durability keeps PostgreSQL's defaults: every commit is flushed. */
 const tuning = `
@@ -24,9 +26,10 @@ log_error_verbosity = terse
 
 /** Builds the cluster beside its place and then moves it in, so that an interrupted start leaves no half of one. */
 export async function createCluster(cluster: string): Promise<void> {
-  const binaries = chooseBinaries(cluster);
   const account = serverAccount();
-  const draft = mkdtempSync(`${cluster}-new-`);
+  const binaries = chooseBinaries(cluster, account);
+  removeDrafts(dirname(cluster));
+  const draft = mkdtempSync(join(dirname(cluster), DRAFT));
   try {
     if (account) chownSync(draft, account.uid, account.gid);
     const failure = await spawnInCluster(join(binaries, 'initdb'), draft, [
@@ -45,5 +48,11 @@ export async function createCluster(cluster: string): Promise<void> {
     renameSync(draft, cluster);
   } finally {
     rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+function removeDrafts(dataDir: string): void {
+  for (const name of readdirSync(dataDir).filter((name) => name.startsWith(DRAFT))) {
+    rmSync(join(dataDir, name), { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import type { Account } from './serverAccount.js';
 
 export const OLDEST_POSTGRES = 14;
 
@@ -21,7 +22,7 @@ const versionedFolders: [parent: string, name: RegExp, bin: string][] = [
 ];
 
 /** The PostgreSQL servers installed on this machine: those on the PATH, then the others, newest first. */
-export function* findBinaries(): Generator<Binaries> {
+export function* findBinaries(account?: Account): Generator<Binaries> {
   const onPath = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   const versioned = versionedFolders.flatMap(([parent, pattern, bin]) =>
     (existsSync(parent) ? readdirSync(parent) : [])
@@ -32,15 +33,16 @@ export function* findBinaries(): Generator<Binaries> {
   for (const place of [...onPath, ...versioned]) {
     if (!existsSync(join(place, 'initdb')) || !existsSync(join(place, 'postgres'))) continue;
     const folder = dirname(realpathSync(join(place, 'postgres')));
-    const major = majorOf(folder);
+    const major = majorOf(folder, account);
     if (major >= OLDEST_POSTGRES) yield { folder, major };
   }
 }
 
-/** 0 for binaries that do not run. */
-function majorOf(folder: string): number {
+/** 0 for binaries that the account cannot run. */
+export function majorOf(folder: string, account?: Account): number {
   try {
     const version = execFileSync(join(folder, 'postgres'), ['--version'], {
+      ...account,
       encoding: 'utf8',
       stdio: 'pipe',
     });

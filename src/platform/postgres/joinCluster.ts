@@ -26,7 +26,7 @@ export async function joinCluster(dataDir: string): Promise<Cluster> {
   }
   const cluster = join(dataDir, 'postgres');
   const socket = socketFolder(cluster);
-  const url = `postgresql://meander@localhost:5432/postgres?host=${encodeURIComponent(socket.path)}&sslmode=disable`;
+  const url = `postgresql://meander@localhost/postgres?host=${encodeURIComponent(socket.path)}&port=5432&sslmode=disable`;
   let presence: Sql | undefined;
   let leaving: Promise<void> | undefined;
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
-import { closeSync, fstatSync, openSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ownerToRunAs } from './ownerToRunAs.js';
 
 export interface ClusterProcess {
   /** Resolves when the process has ended: to nothing on success, else to what it printed. */
@@ -15,13 +16,12 @@ export function spawnInCluster(program: string, cluster: string, args: string[])
   const log = openSync(logFile, 'a', 0o600);
   const logStart = fstatSync(log).size;
   const folder = openSync(cluster, 'r');
-  const { uid, gid } = statSync(cluster);
-  const asRoot = process.getuid?.() === 0;
+  const owner = ownerToRunAs(cluster);
   // The owner may not be able to enter root's folders above the cluster. An inherited descriptor leaves them closed.
-  const path = asRoot && process.platform === 'linux' ? '/proc/self/fd/3' : cluster;
+  const path = owner && process.platform === 'linux' ? '/proc/self/fd/3' : cluster;
 
   const child = spawn(program, ['-D', path, ...args], {
-    ...(asRoot && { uid, gid }),
+    ...owner,
     cwd: '/',
     env: { PATH: process.env.PATH, LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH, LC_ALL: 'C' },
     stdio: ['ignore', log, log, folder],

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MeanderError } from '../errors/MeanderError.js';
 import { chooseBinaries } from './chooseBinaries.js';
+import { ownerToRunAs } from './ownerToRunAs.js';
 import { readPostmaster } from './readPostmaster.js';
 import { serverAccount } from './serverAccount.js';
 import { SOCKET_NAME } from './socketFolder.js';
@@ -35,8 +36,9 @@ export async function startCluster(cluster: string, socketFolder: string): Promi
 
 /** Resolves only if the server exits, to the reason. */
 async function launch(cluster: string, crashed: boolean): Promise<string> {
-  const binaries = chooseBinaries(cluster, Number(readFileSync(join(cluster, 'PG_VERSION'), 'utf8')));
+  const major = Number(readFileSync(join(cluster, 'PG_VERSION'), 'utf8'));
   restoreOwnership(cluster);
+  const binaries = chooseBinaries(cluster, ownerToRunAs(cluster), major);
   if (crashed) {
     // PostgreSQL would trust these if their process id has been reused. Its shared memory still guards the data.
     for (const name of ['postmaster.pid', `${SOCKET_NAME}.lock`])
