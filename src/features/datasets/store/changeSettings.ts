@@ -1,7 +1,6 @@
 import type { Database } from '../../../platform/database/Database.js';
 import { appendChange } from '../../changes/store/appendChange.js';
 import type { Dataset } from '../Dataset.js';
-import { patiently } from './patiently.js';
 import { readDataset } from './readDataset.js';
 import type { SettingsTransaction } from './SettingsTransaction.js';
 
@@ -19,5 +18,5 @@ export function changeSettings<T>(
     const result = await change(transaction, await readDataset(transaction, id));
     await appendChange(transaction, id, { settings: true });
     return result;
-  }, patiently);
+  });
 }

@@ -1,7 +1,6 @@
 import type { Database } from '../../../platform/database/Database.js';
 import { appendChange } from '../../changes/store/appendChange.js';
 import type { Dataset } from '../Dataset.js';
-import { patiently } from './patiently.js';
 import { readDataset } from './readDataset.js';
 import type { SettingsTransaction } from './SettingsTransaction.js';
 
@@ -27,5 +26,5 @@ export function insertDataset(
     await furnish(transaction, dataset);
     await appendChange(transaction, row.id, { settings: true });
     return dataset;
-  }, patiently);
+  });
 }
