@@ -1,7 +1,6 @@
 import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Dataset } from '../../features/datasets/Dataset.js';
 import { mayUseRecommender } from '../../features/keys/mayUseRecommender.js';
-import { requireRecommenderAccess } from '../../features/keys/requireRecommenderAccess.js';
 import type { Recommender } from '../../features/recommenders/Recommender.js';
 import { listRecommenders } from '../../features/recommenders/store/listRecommenders.js';
 import type { Context } from '../Context.js';
@@ -23,10 +22,9 @@ export class DatasetRecommendersResolver {
   })
   async recommender(
     @Root() dataset: Dataset,
-    @Ctx() { db, caller }: Context,
+    @Ctx() { db }: Context,
     @Arg('name', () => String, { description: "The recommender's name." }) name: string,
   ): Promise<Recommender | undefined> {
-    requireRecommenderAccess(caller, name, ['name']);
     return (await listRecommenders(db, dataset.id)).find((recommender) => recommender.name === name);
   }
 }
