@@ -79,7 +79,7 @@ export async function importEvents(
       addedEventTypes: types.filter(({ added }) => added).map(({ name }) => name),
       timeZone,
       timeFormat: times?.format ?? null,
-      warnings: warningsFor(plan, domains, before, timeZone),
+      warnings: warningsFor(log, domains, before, timeZone),
     };
     return { log, isFirst, summary };
   }).finally(() => spool.close());

@@ -24,6 +24,8 @@ export interface ScannedLog {
   plan: ColumnPlan;
   rows: Spool<CodedRows>;
   rowCount: number;
+  /** Rows whose weight cell is empty. */
+  unweightedCount: number;
   keys: string[][];
   types: string[];
   labels: Map<number, string>;
@@ -51,6 +53,8 @@ export async function scanLog(
     slots.firstDomain + domains.findIndex(({ column }) => column === role);
   const [userSlot, itemSlot] = [slotOf(roles.user), slotOf(roles.item)];
 
+  const firstColumn = [...domains.map(({ column }) => column), roles.id].find((column) => column?.index === 0);
+
   const now = Date.now();
   const readTime = checked(
     (text) => times!.read(text.trim()),
@@ -63,6 +67,7 @@ export async function scanLog(
   const readType = (text: string): number => types.codeOf(text.trim().toLowerCase());
 
   let rowCount = 0;
+  let unweightedCount = 0;
   for await (const rows of batches) {
     const lines = new Float64Array(rows.length);
     const values = new Float64Array(rows.length * stride);
@@ -70,7 +75,9 @@ export async function scanLog(
     reader.forEach(rows, (cell, line) => {
       const start = ids.length * stride;
       values[start + slots.time] = cell(roles.time, readTime) ?? empty;
-      values[start + slots.weight] = cell(roles.weight, readWeight) ?? 1;
+      const weight = cell(roles.weight, readWeight);
+      if (weight === null && roles.weight) unweightedCount++;
+      values[start + slots.weight] = weight ?? 1;
       values[start + slots.rating] = cell(roles.rating, readRating) ?? empty;
       values[start + slots.type] = cell(roles.type, readType) ?? empty;
       let named = false;
@@ -83,6 +90,8 @@ export async function scanLog(
 
       const user = roles.user ? values[start + userSlot] : empty;
       const item = roles.item ? values[start + itemSlot] : empty;
+      const isPartial = (roles.user && user === empty) || (roles.item && item === empty);
+      if (isPartial && values[start + slots.time] === empty) cell(firstColumn, refuseTotal);
       const label = cell(roles.label, readLabel);
       if (label !== null && item !== empty && labels.get(item) !== label) labels.set(item, detached(label));
       if (user !== empty && item !== empty) repeats.add(user, item, Math.max(-1, values[start + slots.type]));
@@ -104,12 +113,18 @@ export async function scanLog(
     plan,
     rows: spool,
     rowCount,
+    unweightedCount,
     keys: keys.map(({ values }) => values),
     types: types.values,
     labels,
     repeatShare: repeats.share,
     digest: valueHash.update(types.values.join('\0')).update(idHash.digest()).digest('hex'),
   };
+}
+
+function refuseTotal(text: string): void {
+  if (!/^\s*(grand |sub)?totals?:?\s*$/i.test(text)) return;
+  throw new MeanderError('BAD_USER_INPUT', 'This is a row of totals, not an event. Remove it.');
 }
 
 function checked<T>(parse: (text: string) => T, check: (value: T) => void): (text: string) => T {

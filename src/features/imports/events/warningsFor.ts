@@ -1,11 +1,11 @@
 import type { Dataset } from '../../datasets/Dataset.js';
 import { roles } from './EventImport.js';
 import type { Named } from './reserveNames.js';
-import type { ColumnPlan } from './planColumns.js';
+import type { ScannedLog } from './scanLog.js';
 
 /** What a person may not have meant. `before` is the dataset as the import found it. */
 export function warningsFor(
-  plan: ColumnPlan,
+  { plan, unweightedCount }: ScannedLog,
   domains: Named[],
   before: Dataset | null,
   zone: string,
@@ -23,6 +23,7 @@ export function warningsFor(
       );
     }
   }
+  if (unweightedCount > 0) warnings.push(`Rows with an empty weight count as 1. There are ${unweightedCount}.`);
   if (before && added.length > 0) {
     warnings.push(
       `The dataset gained the domains ${added.join(', ')}. A row that fills one matches no earlier event.`,

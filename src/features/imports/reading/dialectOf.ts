@@ -5,6 +5,8 @@ export interface Dialect {
   delimiter: string;
   /** With `\n`, rows may also end in `\r\n`. */
   newline: '\n' | '\r';
+  /** A space at the start of a cell belongs to the delimiter before it. */
+  padded: boolean;
 }
 
 /** Of two that split a file equally well, the earlier wins. */
@@ -16,16 +18,23 @@ const delimiters = ['\t', ', ', ',', '; ', ';', '::', '|'];
  */
 export function dialectOf(sample: string): Dialect {
   const newline = sample.includes('\r') && !sample.trimEnd().includes('\n') ? '\r' : '\n';
-  let best = { delimiter: ',', matches: 0, width: 1 };
+  let best = { delimiter: ',', matches: 0, width: 1, rows: [] as string[][] };
   for (const delimiter of delimiters) {
+    // Some programs leave the space out before a quote.
+    if (delimiter.endsWith(' ') && sample.includes(`${delimiter[0]}"`)) continue;
     const { data } = Papa.parse<string[]>(sample, { delimiter, newline, preview: 100 });
     const rows = data.filter((cells) => !isBlank(cells));
     const width = rows[0]?.length ?? 0;
     const matches = rows.filter((cells) => cells.length === width).length;
-    if (width < 2) continue;
-    if (matches > best.matches || (matches === best.matches && width > best.width)) {
-      best = { delimiter, matches, width };
+    if (width > 1 && (matches > best.matches || (matches === best.matches && width > best.width))) {
+      best = { delimiter, matches, width, rows };
     }
   }
-  return { delimiter: best.delimiter, newline };
+  const padded = isPadded(best.rows.slice(0, 1)) && isPadded(best.rows.slice(1));
+  return { delimiter: best.delimiter, newline, padded };
+}
+
+function isPadded(rows: string[][]): boolean {
+  const cells = rows.flatMap((row) => row.slice(1)).filter((cell) => cell.trim() !== '');
+  return cells.filter((cell) => cell.startsWith(' ')).length > cells.length / 2;
 }

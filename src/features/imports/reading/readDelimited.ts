@@ -27,7 +27,7 @@ export async function* readDelimited(source: Source): AsyncGenerator<Row[]> {
       if (errors[0]?.row === rows.length) throw brokenQuotes(line);
       const last = cells.length - 1;
       if (cells[last].endsWith('\r')) cells[last] = cells[last].slice(0, -1);
-      rows.push({ line, cells });
+      rows.push({ line, cells: dialect.padded ? cells.map((cell) => cell.replace(/^ /, '')) : cells });
       line += quoted ? 1 + countBreaks(cells, dialect.newline) : 1;
     }
     return rows;
