@@ -77,7 +77,9 @@ test.each(['Europe/London', 'America/Sao_Paulo', 'Australia/Lord_Howe', 'Pacific
   async (zone) => {
     const seconds = fc.sample(fc.integer({ min: 1.3e9, max: 1.35e9 }), { seed: 3, numRuns: 1000 });
     const times = seconds.map((second) => DateTime.fromSeconds(second, { zone }));
-    const earliest = times.map((time) => new Date(Math.min(...time.getPossibleOffsets().map(Number))).toISOString());
+    const earliest = times.map((time) =>
+      new Date(Math.min(...time.getPossibleOffsets().map(Number))).toISOString(),
+    );
     const texts = times.map((time) => time.toFormat('yyyy-MM-dd HH:mm:ss'));
     expect(await read(texts, zone)).toEqual(earliest);
   },

@@ -92,7 +92,9 @@ function checkNewDomains(domains: ColumnPlan['domains'], dataset: Dataset | null
 function checkIsHeader(names: string[], dataset: Dataset | null): void {
   const filled = names.filter((name) => name !== '');
   if (filled.length === 1 && !(dataset && hasDomain(dataset, filled[0].toLowerCase()))) {
-    refuse(`The first row holds only "${filled[0]}". If that is a title, remove it: the header must come first.`);
+    refuse(
+      `The first row holds only "${filled[0]}". If that is a title, remove it: the header must come first.`,
+    );
   }
   const value = names.find(
     (name) => /^\d/.test(name) && !(dataset && hasDomain(dataset, name.toLowerCase())),

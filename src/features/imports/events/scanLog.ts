@@ -53,7 +53,9 @@ export async function scanLog(
     slots.firstDomain + domains.findIndex(({ column }) => column === role);
   const [userSlot, itemSlot] = [slotOf(roles.user), slotOf(roles.item)];
 
-  const firstColumn = [...domains.map(({ column }) => column), roles.id].find((column) => column?.index === 0);
+  const firstColumn = [...domains.map(({ column }) => column), roles.id].find(
+    (column) => column?.index === 0,
+  );
 
   const now = Date.now();
   const readTime = checked(

@@ -23,7 +23,8 @@ export function warningsFor(
       );
     }
   }
-  if (unweightedCount > 0) warnings.push(`Rows with an empty weight count as 1. There are ${unweightedCount}.`);
+  if (unweightedCount > 0)
+    warnings.push(`Rows with an empty weight count as 1. There are ${unweightedCount}.`);
   if (before && added.length > 0) {
     warnings.push(
       `The dataset gained the domains ${added.join(', ')}. A row that fills one matches no earlier event.`,
