@@ -1,7 +1,18 @@
 import 'reflect-metadata';
 import { resolvers as biases } from './biases/index.js';
 import { resolvers as datasets } from './datasets/index.js';
+import { resolvers as entities } from './entities/index.js';
+import { resolvers as events } from './events/index.js';
 import { resolvers as keys } from './keys/index.js';
+import { resolvers as privacy } from './privacy/index.js';
 import { resolvers as recommenders } from './recommenders/index.js';
 
-export const resolvers = [...datasets, ...recommenders, ...biases, ...keys];
+export const resolvers = [
+  ...datasets,
+  ...recommenders,
+  ...biases,
+  ...events,
+  ...entities,
+  ...privacy,
+  ...keys,
+];

@@ -10,6 +10,8 @@ export const limits = {
   attributesPerEntity: 200,
   attributeBytes: 64 * 2 ** 10,
   batchSize: 10_000,
+  /** In the export of one entity. */
+  exportedEvents: 100_000,
   /** Within these, sums of weights neither overflow nor drown one another. */
   minWeight: 1e-9,
   maxWeight: 1e12,

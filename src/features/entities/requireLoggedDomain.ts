@@ -1,4 +1,5 @@
 import { type FieldPath, MeanderError } from '../../platform/errors/MeanderError.js';
+import { choicesOf } from '../checks/choicesOf.js';
 import type { Dataset, LoggedDomain } from '../datasets/Dataset.js';
 import { domainsOf } from '../datasets/domainsOf.js';
 
@@ -10,6 +11,5 @@ export function requireLoggedDomain(dataset: Dataset, name: string, field?: Fiel
   const cause = domainsOf(dataset).has(wanted)
     ? `The domain "${name}" is derived, not logged.`
     : `Dataset "${dataset.name}" has no domain "${name}".`;
-  const choices = dataset.loggedDomains.map((domain) => domain.name).join(', ');
-  throw new MeanderError('BAD_USER_INPUT', `${cause} Choose from: ${choices}.`, field);
+  throw new MeanderError('BAD_USER_INPUT', `${cause} ${choicesOf(dataset.loggedDomains)}`, field);
 }

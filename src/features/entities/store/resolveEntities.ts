@@ -6,6 +6,7 @@ import type { Erasures } from '../../privacy/Erasures.js';
 import { erasureLock } from '../../privacy/store/erasureLock.js';
 import { findErasedKeys } from '../../privacy/store/tombstoneStore.js';
 import type { EntityKey } from '../EntityKey.js';
+import { idsOfKeys } from './idsOfKeys.js';
 
 const keysPerTransaction = 5000;
 
@@ -40,14 +41,7 @@ async function lookUp(
   erasures: Erasures,
 ): Promise<(number | null)[]> {
   const [{ ids, count }] = await sql<{ ids: (number | null)[]; count: number | null }[]>`
-    SELECT
-      (SELECT erasure_count FROM dataset WHERE id = ${dataset.id}) AS count,
-      array_to_json(ARRAY(
-        SELECT (SELECT coalesce(merged_into_id, id) FROM entity WHERE domain_id = given.domain_id AND key = given.key)
-        FROM unnest(${entities.map(({ domainId }) => domainId)}::int[], ${entities.map(({ key }) => key)}::text[])
-          WITH ORDINALITY AS given (domain_id, key, position)
-        ORDER BY position
-      )) AS ids`;
+    SELECT (SELECT erasure_count FROM dataset WHERE id = ${dataset.id}) AS count, ${idsOfKeys(sql, entities)} AS ids`;
   if (count === erasures.count) return ids;
   if (count === null) return ids.fill(0);
   const digests = entities.map((entity) => erasureDigest(dataset, entity));

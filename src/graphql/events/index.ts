@@ -1,0 +1,3 @@
+import { EventsResolver } from './EventsResolver.js';
+
+export const resolvers = [EventsResolver];

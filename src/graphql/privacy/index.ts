@@ -1,0 +1,3 @@
+import { PrivacyResolver } from './PrivacyResolver.js';
+
+export const resolvers = [PrivacyResolver];
