@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -51,7 +52,10 @@ function unpack(source: string, target: string): void {
       rmSync(join(draft, link.target), { force: true });
       symlinkSync(relative(dirname(link.target), link.source), join(draft, link.target));
     }
-    chmodSync(draft, 0o755);
+    // Whatever the umask was at installation, the account that runs the server must get in.
+    for (const name of ['.', ...readdirSync(draft, { recursive: true, encoding: 'utf8' })]) {
+      chmodSync(join(draft, name), 0o755);
+    }
     renameSync(draft, target);
   } catch (error) {
     // Another process may have finished first.
