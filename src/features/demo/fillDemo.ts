@@ -24,6 +24,9 @@ const warmth = [
   { name: 'hot', from: 22 },
 ];
 
+/** Every query has a time, so context that a caller names on purpose restarts more often. */
+const emphasis = { place: 4, weather: 3, warmth: 2, daypart: 1, dow: 1 };
+
 /** Gives a new dataset the demo's catalogue, events and configuration. */
 export async function fillDemo(db: Database, empty: Dataset): Promise<void> {
   const demo = generateDemo(new Date());
@@ -64,10 +67,12 @@ async function saveItemsRecommender(db: Database, dataset: Dataset): Promise<voi
   const { settings, user, userInContext, contextAlone } = starterTuning.items;
   const factors = [
     { domains: ['user'], ...user },
-    ...['place', 'weather', 'warmth', 'daypart', 'dow'].flatMap((context) => [
-      { domains: ['user', context], ...userInContext },
-      { domains: [context], ...contextAlone },
-    ]),
+    ...Object.entries(emphasis).flatMap(([context, times]) =>
+      [
+        { domains: ['user', context], ...userInContext },
+        { domains: [context], ...contextAlone },
+      ].map((factor) => ({ ...factor, restartWeight: factor.restartWeight * times })),
+    ),
   ];
   const recommender = { name: 'items', target: 'item', factors, ...settings, excludeSeen: false };
   await saveRecommender(db, dataset, recommender, { caller: { name: 'demo', recommenders: null } });
