@@ -1,14 +1,17 @@
+import { demoRequest } from '../features/demo/demoRequest.js';
+
 export interface Welcome {
   url: string;
   /** The admin key that this start generated. */
   newKey: string | null;
   hasEnvironmentKey: boolean;
+  hasDemo: boolean;
 }
 
 /** What `meander serve` prints: where it listens, which key opens it, and a request to paste. */
 export function formatWelcome(welcome: Welcome): string {
   const { advice, key } = describeKey(welcome);
-  const query = '{ viewer { name scopes } }';
+  const query = welcome.hasDemo ? demoRequest : '{ viewer { name scopes } }';
   return `Meander is ready at ${welcome.url}
 
 ${advice}

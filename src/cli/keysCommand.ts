@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Scope } from '../features/keys/Caller.js';
 import { impliedScopes } from '../features/keys/impliedScopes.js';
+import { commaList } from './fileCommand.js';
 import type { CreateOptions, keysActions } from './keysActions.js';
 
 const scopeChoices = Object.keys(impliedScopes).join(', ').toLowerCase();
@@ -14,7 +15,7 @@ keysCommand
   .requiredOption('--name <name>', 'who or what uses the key')
   .requiredOption('--scopes <scope,...>', `any of ${scopeChoices}`, parseScopes)
   .option('--dataset <name>', 'hold the key to one dataset')
-  .option('--recommenders <name,...>', 'hold the key to these recommenders', parseList)
+  .option('--recommenders <name,...>', 'hold the key to these recommenders', commaList)
   .option('--expires <time>', 'when the key stops working, such as 2030-01-01T00:00:00Z')
   .action(async (options: CreateOptions) => (await load()).create(options));
 
@@ -30,12 +31,8 @@ keysCommand
   .argument('<id>', 'the number that `keys list` shows')
   .action(async (id: string) => (await load()).revoke(id));
 
-function parseList(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...text.split(',').map((part) => part.trim())];
-}
-
 function parseScopes(text: string, earlier: Scope[] = []): Scope[] {
-  const scopes = parseList(text.toUpperCase(), earlier);
+  const scopes = commaList(text.toUpperCase(), earlier);
   if (scopes.every((scope): scope is Scope => Object.hasOwn(impliedScopes, scope))) return scopes;
   throw new InvalidArgumentError(`Choose from: ${scopeChoices}.`);
 }

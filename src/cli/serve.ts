@@ -1,5 +1,6 @@
 import { createFirstAdminKey } from '../features/keys/createFirstAdminKey.js';
 import { readSettings } from '../platform/config/readSettings.js';
+import type { Database } from '../platform/database/Database.js';
 import { formatWelcome } from './formatWelcome.js';
 import { withDatabase } from './withDatabase.js';
 
@@ -18,15 +19,23 @@ export async function serve(options: ServeOptions): Promise<void> {
   await withDatabase(async (db) => {
     // The handlers stay, because npm passes on a Ctrl-C that the terminal has already sent.
     const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    const hasDemo = options.demo === true && (await prepareDemo(db));
     const { startApp } = await loading;
     const app = await startApp(db, { host: options.host, port: options.port ?? port, adminKey });
     try {
       // Only now, since a start that failed would use up the one showing of the key.
       const newKey = adminKey ? null : await createFirstAdminKey(db);
-      console.log(formatWelcome({ url: app.url, newKey, hasEnvironmentKey: Boolean(adminKey) }));
+      console.log(formatWelcome({ url: app.url, newKey, hasEnvironmentKey: Boolean(adminKey), hasDemo }));
       await signalled;
     } finally {
       await app.stop();
     }
   });
+}
+
+async function prepareDemo(db: Database): Promise<boolean> {
+  const { loadDemo } = await import('../features/demo/loadDemo.js');
+  const hasDemo = await loadDemo(db);
+  if (!hasDemo) console.error('The demo was left out, since the database holds other datasets.');
+  return hasDemo;
 }

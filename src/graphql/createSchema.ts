@@ -13,7 +13,11 @@ export function createSchema(resolvers: ClassType[]): GraphQLSchema {
     // Apollo validates the schema, so TypeGraphQL's trial introspection would only slow the start.
     skipCheck: true,
   });
-  for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
+  schema.getQueryType()!.description = 'Everything that can be read. Each operation needs a key.';
+  const mutations = schema.getMutationType()!;
+  mutations.description =
+    'Everything that can be changed. A mistake in the input comes back in `userErrors`.';
+  for (const field of Object.values(mutations.getFields())) {
     const mutate = field.resolve!;
     field.resolve = async (root, args, context: Context, info) => {
       const payload = await mutate(root, args, context, info);

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
 import { promisify } from 'node:util';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { createDataset } from '../../src/features/datasets/createDataset.js';
+import { demoRequest } from '../../src/features/demo/demoRequest.js';
 import { createTestDatabase, type TestDatabase } from '../support/createTestDatabase.js';
 import { runCli } from '../support/runCli.js';
 import { type ServerOptions, startServer, type TestServer } from '../support/startServer.js';
@@ -112,4 +114,22 @@ test('SIGTERM finishes a request in flight', async () => {
   const [response] = await once(request, 'response');
   expect(JSON.parse((await response.toArray()).join(''))).toEqual({ data: { viewer: { name: 'admin' } } });
   expect((await stopped).code).toBe(0);
+});
+
+test('--demo loads the demo, and shows a request to it', async () => {
+  const server = await start({ args: ['--demo'] });
+  expect((await server.data('{ dataset(name: "demo") { eventCount } }')).dataset.eventCount).toBeGreaterThan(
+    0,
+  );
+  expect(server.output.stdout).toContain(JSON.stringify({ query: demoRequest }));
+});
+
+test('--demo leaves a database with other datasets alone', async () => {
+  await createDataset(database.db, { name: 'shop', domains: ['user', 'item'] });
+  const server = await start({ args: ['--demo'] });
+  expect(await server.data('{ datasets { name } }')).toEqual({ datasets: [{ name: 'shop' }] });
+  expect(await pasteRequest(server, { MEANDER_ADMIN_KEY: server.adminKey })).toEqual({
+    data: expect.any(Object),
+  });
+  expect(server.output.stderr).toContain('The demo was left out');
 });

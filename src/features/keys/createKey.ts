@@ -1,6 +1,7 @@
 import type { Database } from '../../platform/database/Database.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import { limits } from '../../platform/limits.js';
+import { checkLength } from '../checks/checkLength.js';
 import { checkName } from '../checks/checkName.js';
 import { findDataset } from '../datasets/store/findDataset.js';
 import type { ApiKey, Grant } from './ApiKey.js';
@@ -19,7 +20,7 @@ export async function createKey(
     name: input.name,
     scopes: [...new Set(input.scopes)],
     dataset: input.dataset ?? null,
-    recommenders: input.recommenders ? [...new Set(input.recommenders)] : null,
+    recommenders: input.recommenders ?? null,
     expiresAt: input.expiresAt ?? null,
   };
   const excess = findExcess(caller, grant);
@@ -49,12 +50,7 @@ function checkGrant({ name, scopes, recommenders, expiresAt }: Grant): void {
   if (scopes.length === 0) {
     refuse('scopes', `A key needs a scope. Choose from: ${Object.keys(impliedScopes).join(', ')}.`);
   }
-  if (recommenders?.length === 0)
-    refuse('recommenders', 'Name a recommender, or leave the list out for all.');
-  if (recommenders && recommenders.length > limits.recommendersPerKey) {
-    const message = `A key names at most ${limits.recommendersPerKey} recommenders.`;
-    throw new MeanderError('LIMIT_EXCEEDED', message, ['input', 'recommenders']);
-  }
+  if (recommenders) checkLength(recommenders, 1, limits.recommendersPerKey, ['input', 'recommenders']);
   recommenders?.forEach((recommender, index) => checkName(recommender, ['input', 'recommenders', index]));
   if (expiresAt && expiresAt.getTime() <= Date.now())
     refuse('expiresAt', 'The expiry must be in the future.');

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import { isStorable } from '../../features/checks/isStorable.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import { limits } from '../../platform/limits.js';
 import type { Connection } from './connectionOf.js';
@@ -39,13 +40,13 @@ function writeCursor(position: unknown): string {
 
 function readCursor<Position>(cursor: string, shape: ZodType<Position>): Position {
   try {
-    return shape.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString(), refuseNul));
+    return shape.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString(), refuseUnstorable));
   } catch {
     throw new MeanderError('BAD_USER_INPUT', 'This cursor did not come from this list.', ['after']);
   }
 }
 
-function refuseNul(_name: string, value: unknown): unknown {
-  if (typeof value === 'string' && value.includes('\0')) throw new RangeError('NUL in a cursor');
+function refuseUnstorable(_name: string, value: unknown): unknown {
+  if (typeof value === 'string' && !isStorable(value)) throw new RangeError('No stored text is like this');
   return value;
 }
