@@ -49,7 +49,9 @@ export async function selectEntities(
     WHERE ${matches} ORDER BY key`);
   if (others.length < limit) {
     // No index gives the order of an expression.
-    others = await firstInUse(sql`SELECT * FROM entity WHERE ${inDomain} AND ${follows} AND ${matches} ORDER BY key || ''`);
+    others = await firstInUse(
+      sql`SELECT * FROM entity WHERE ${inDomain} AND ${follows} AND ${matches} ORDER BY key || ''`,
+    );
   }
   return [...exact, ...others].slice(0, limit);
 }
