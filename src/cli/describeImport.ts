@@ -1,5 +1,6 @@
 import type { EventImportSummary } from '../features/imports/events/EventImport.js';
 import { counted } from './counted.js';
+import { formatSummary } from './formatSummary.js';
 
 /** What an import did and what it assumed, for a person to read. */
 export function describeImport(summary: EventImportSummary): string {
@@ -17,12 +18,10 @@ export function describeImport(summary: EventImportSummary): string {
     'New types': addedEventTypes.length > 0 && `${addedEventTypes.join(', ')}, each with weight 1`,
     Labels: labelledCount > 0 && `set on ${counted(labelledCount, 'item')}`,
   };
-  return [
+  const headline =
     `Read ${counted(rowCount, 'row')} into ${created ? 'the new dataset' : 'the dataset'} "${dataset}": ` +
-      `${addedCount.toLocaleString('en')} added, ${alreadyThereCount.toLocaleString('en')} already there.`,
-    ...Object.entries(details).flatMap(([name, text]) => (text ? [`  ${name.padEnd(10)} ${text}`] : [])),
-    ...summary.warnings.map((warning) => `Note: ${warning}`),
-  ].join('\n');
+    `${addedCount.toLocaleString('en')} added, ${alreadyThereCount.toLocaleString('en')} already there.`;
+  return formatSummary(headline, details, summary.warnings);
 }
 
 function describeRepeats(repeats: EventImportSummary['repeats']): string | null {

@@ -34,4 +34,6 @@ export const limits = {
   /** In an imported file: the characters of a row, and the different values of a domain. */
   rowLength: 2 ** 20,
   valuesPerColumn: 10_000_000,
+  /** A catalogue file is held in memory. */
+  catalogueRows: 1_000_000,
 } as const;

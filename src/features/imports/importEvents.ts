@@ -5,6 +5,7 @@ import { checkName } from '../checks/checkName.js';
 import { checkTimeZone } from '../datasets/checkTimeZone.js';
 import { countEvents } from '../datasets/store/countEvents.js';
 import { findDataset } from '../datasets/store/findDataset.js';
+import { retryAfterRace } from '../privacy/retryAfterRace.js';
 import { listRecommenders } from '../recommenders/store/listRecommenders.js';
 import { openTimeColumn } from './cells/openTimeColumn.js';
 import type { CodedRows } from './events/CodedRows.js';
@@ -20,7 +21,7 @@ import { Spool } from './Spool.js';
 import { draftStore } from './store/draftStore.js';
 import { importStore } from './store/importStore.js';
 import { inImportTurn } from './store/inImportTurn.js';
-import { retryingRaces } from './store/retryingRaces.js';
+import { inSavepoint } from './store/inSavepoint.js';
 
 const largeLoad = 10_000;
 
@@ -59,13 +60,12 @@ export async function importEvents(
     const load = {
       ...control,
       db,
-      transaction,
       dataset,
       created: !before,
       hasEvents,
       fileName: basename(path),
     };
-    const { domains, types, ...counts } = await retryingRaces(transaction, () => loadLog(load, log));
+    const { domains, types, ...counts } = await retryAfterRace(() => inSavepoint(transaction, (attempt) => loadLog({ ...load, transaction: attempt }, log)));
     const summary: Omit<EventImportSummary, 'repeats'> = {
       dataset: name,
       created: !before,

@@ -5,6 +5,7 @@ import type { Dataset } from '../../datasets/Dataset.js';
 import { findStaleEntities } from '../../entities/store/findStaleEntities.js';
 import { resolveEntities } from '../../entities/store/resolveEntities.js';
 import { Erasures } from '../../privacy/Erasures.js';
+import { Race } from '../../privacy/retryAfterRace.js';
 import { loadErasures } from '../../privacy/store/loadErasures.js';
 import { changeOfEntities } from '../changeOfEntities.js';
 import type { ImportControl } from '../ImportControl.js';
@@ -36,8 +37,8 @@ export interface LoadedLog {
   types: Named[];
 }
 
-/** Writes a checked log. Returns null if one of its entities was erased or merged meanwhile: undo it and try again. */
-export async function loadLog(load: Load, log: ScannedLog): Promise<LoadedLog | null> {
+/** Writes a checked log. Throws `Race` if one of its entities was erased or merged meanwhile. */
+export async function loadLog(load: Load, log: ScannedLog): Promise<LoadedLog> {
   const { db, transaction, dataset, fileName, signal, onProgress } = load;
   const { plan, digest, rowCount } = log;
   const erasures = load.created ? new Erasures(dataset, 0) : await loadErasures(db, dataset);
@@ -56,14 +57,13 @@ export async function loadLog(load: Load, log: ScannedLog): Promise<LoadedLog | 
     erasures,
   );
   const entityIds = await resolveKeys(load, log, domains, await resolver.codesInUse(), erasures);
-  if (!entityIds) return null;
 
   const typeIds = types.map(({ id }) => id);
   let erasedCount = 0;
   async function* events(): AsyncGenerator<StagedEvent[]> {
     let done = 0;
     for await (const rows of log.rows) {
-      const kept = resolver.eventsOf(rows, entityIds!, typeIds);
+      const kept = resolver.eventsOf(rows, entityIds, typeIds);
       erasedCount += rows.ids.length - kept.length;
       yield seenBefore ? kept.filter(({ id, fact: [, time] }) => id !== null || time !== null) : kept;
       onProgress?.({ phase: 'copying', share: (done += rows.ids.length) / rowCount });
@@ -81,7 +81,7 @@ export async function loadLog(load: Load, log: ScannedLog): Promise<LoadedLog | 
   const labelled = await importStore.setLabels(transaction, labels);
 
   const stale = await findStaleEntities(transaction, dataset.id, erasures, idsAmong(entityIds));
-  if (stale.size > 0) return null;
+  if (stale.size > 0) throw new Race();
   await draftStore.confirmTypes(transaction, typeIds);
   const change: Change = { ...changeOfEntities(labelled), ...(addedCount > 0 && { rebuild: true }) };
   for (const [table, rows] of [
@@ -94,17 +94,18 @@ export async function loadLog(load: Load, log: ScannedLog): Promise<LoadedLog | 
     }
   }
   if (Object.keys(change).length > 0) await appendChange(transaction, dataset.id, change, addedCount);
+  signal?.throwIfAborted();
   return { addedCount, erasedCount, labelledCount: labelled.length, domains, types };
 }
 
-/** Per domain, entity ids by code, with 0 for a code that is not in use. Null if a key has just been erased. */
+/** Per domain, entity ids by code, with 0 for a code that is not in use. */
 async function resolveKeys(
   { db, transaction, dataset, signal }: Load,
   log: ScannedLog,
   domains: Named[],
   codesInUse: number[][],
   erasures: Erasures,
-): Promise<Int32Array[] | null> {
+): Promise<Int32Array[]> {
   const tables: Int32Array[] = [];
   for (const [domain, { id: domainId, added }] of domains.entries()) {
     const table = new Int32Array(log.keys[domain].length);
@@ -120,7 +121,7 @@ async function resolveKeys(
             keys.map((key) => ({ domainId, key })),
             erasures,
           );
-      if (ids.includes(0)) return null;
+      if (ids.includes(0)) throw new Race();
       codes.forEach((code, index) => (table[code] = ids[index]));
     }
     tables.push(table);

@@ -1,8 +1,8 @@
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
 import { limits } from '../../../platform/limits.js';
 import { checkDomainCount } from '../../datasets/checkDomainCount.js';
-import { checkDomainName } from '../../datasets/checkDomainName.js';
 import type { Dataset } from '../../datasets/Dataset.js';
+import { checkColumnName } from '../reading/checkColumnName.js';
 import { type Column, Columns } from '../reading/Columns.js';
 import { type EventImportOptions, type Role, roles } from './EventImport.js';
 
@@ -74,14 +74,9 @@ function domainOfRole(dataset: Dataset, role: 'user' | 'item', column: Column): 
 function checkNewDomains(domains: ColumnPlan['domains'], dataset: Dataset | null): void {
   const added = domains.filter(({ name }) => !(dataset && hasDomain(dataset, name)));
   for (const { name, column } of added) {
-    const advice = `Rename the column, or pass --ignore ${column.index + 1}.`;
+    checkColumnName(column, 'a domain');
     if (dataset?.derivedDomains.some((derived) => derived.name === name)) {
-      refuse(`Dataset "${dataset.name}" already has a derived domain "${name}". ${advice}`);
-    }
-    try {
-      checkDomainName(name);
-    } catch (error) {
-      refuse(`Column ${column.index + 1} cannot name a domain. ${(error as Error).message} ${advice}`);
+      refuse(`Dataset "${dataset.name}" already has a derived domain "${name}". Rename the column, or --ignore it.`);
     }
   }
   if (dataset) checkDomainCount(dataset, added.length, ['ignore']);

@@ -6,9 +6,9 @@ import { checkKey } from '../../entities/checkKey.js';
 import { checkRating } from '../../events/checkRating.js';
 import { checkTime } from '../../events/checkTime.js';
 import { checkWeight } from '../../events/checkWeight.js';
-import { checkLabel } from '../cells/checkLabel.js';
 import { detached } from '../cells/detached.js';
 import type { TimeColumn } from '../cells/openTimeColumn.js';
+import { readLabel } from '../cells/readLabel.js';
 import { readNumber } from '../cells/readNumber.js';
 import type { Column } from '../reading/Columns.js';
 import { RowReader } from '../reading/RowReader.js';
@@ -65,7 +65,6 @@ export async function scanLog(
   const readWeight = checked((text) => readNumber(text.trim()), checkWeight);
   const readRating = checked((text) => readNumber(text.trim()), checkRating);
   const readId = checked((text) => text, checkKey);
-  const readLabel = checked((text) => text.trim(), checkLabel);
   const readType = (text: string): number => types.codeOf(text.trim().toLowerCase());
 
   let rowCount = 0;

@@ -36,9 +36,7 @@ export async function inImportTurn<T>(
         onProgress?.({ phase: 'waiting', share: null });
         await transaction`SELECT pg_advisory_xact_lock(${lock})`.signal(signal);
       }
-      const result = await run(transaction);
-      signal?.throwIfAborted();
-      return { result };
+      return { result: await run(transaction) };
     });
     return result;
   } catch (error) {

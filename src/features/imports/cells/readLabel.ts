@@ -1,0 +1,7 @@
+import { checkText } from '../../entities/checkText.js';
+
+export function readLabel(text: string): string {
+  const label = text.trim();
+  checkText(label, 'A label', ['label']);
+  return label;
+}
