@@ -65,7 +65,9 @@ export async function importEvents(
       hasEvents,
       fileName: basename(path),
     };
-    const { domains, types, ...counts } = await retryAfterRace(() => inSavepoint(transaction, (attempt) => loadLog({ ...load, transaction: attempt }, log)));
+    const { domains, types, ...counts } = await retryAfterRace(() =>
+      inSavepoint(transaction, (attempt) => loadLog({ ...load, transaction: attempt }, log)),
+    );
     const summary: Omit<EventImportSummary, 'repeats'> = {
       dataset: name,
       created: !before,

@@ -23,8 +23,10 @@ export function planCatalogue(
   const lists = (options.list ?? []).map((name) => columns.claim('list', name)!);
   const texts = (options.text ?? []).map((name) => columns.claim('text', name)!);
   const givenLabel = columns.claim('label', options.label);
-  const role = domain.name === dataset.itemDomain ? ['item'] : domain.name === dataset.userDomain ? ['user'] : [];
-  const key = columns.claim('key', options.key) ?? columns.claimByName('key', domain.name, ...role, 'key', 'id');
+  const role =
+    domain.name === dataset.itemDomain ? ['item'] : domain.name === dataset.userDomain ? ['user'] : [];
+  const key =
+    columns.claim('key', options.key) ?? columns.claimByName('key', domain.name, ...role, 'key', 'id');
   if (!key) {
     const message = `No column is called "${domain.name}". Name the one that holds the keys with --key: ${names.join(', ')}.`;
     throw new MeanderError('BAD_USER_INPUT', message, ['key']);

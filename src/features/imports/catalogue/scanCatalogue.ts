@@ -35,7 +35,8 @@ export async function scanCatalogue(
   for await (const rows of batches) {
     reader.forEach(rows, (cell, line) => {
       const key = cell(plan.key, (text) => (checkKey(text), text));
-      if (key === null) throw new MeanderError('BAD_USER_INPUT', `The key, in column "${plan.key.name}", is empty.`);
+      if (key === null)
+        throw new MeanderError('BAD_USER_INPUT', `The key, in column "${plan.key.name}", is empty.`);
       const label = cell(plan.label, readLabel);
       const attributes = Object.fromEntries(
         plan.attributes.map(({ column, kind }) => [column.name, cell<AttributeValue>(column, parsers[kind])]),

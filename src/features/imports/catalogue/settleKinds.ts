@@ -29,7 +29,10 @@ export async function settleKinds(
     }
   }
   return {
-    attributes: tallies.map(({ column, kind, texts }) => ({ column, kind: kind ?? (texts > 0 ? 'TEXT' : 'NUMBER') })),
+    attributes: tallies.map(({ column, kind, texts }) => ({
+      column,
+      kind: kind ?? (texts > 0 ? 'TEXT' : 'NUMBER'),
+    })),
     warnings: open
       .filter(({ numbers, texts }) => texts > 0 && numbers > texts)
       .map(

@@ -76,7 +76,9 @@ function checkNewDomains(domains: ColumnPlan['domains'], dataset: Dataset | null
   for (const { name, column } of added) {
     checkColumnName(column, 'a domain');
     if (dataset?.derivedDomains.some((derived) => derived.name === name)) {
-      refuse(`Dataset "${dataset.name}" already has a derived domain "${name}". Rename the column, or --ignore it.`);
+      refuse(
+        `Dataset "${dataset.name}" already has a derived domain "${name}". Rename the column, or --ignore it.`,
+      );
     }
   }
   if (dataset) checkDomainCount(dataset, added.length, ['ignore']);
