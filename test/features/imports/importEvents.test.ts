@@ -59,6 +59,11 @@ describe('columns', () => {
     expect(await it.events()).toEqual(expected.sort());
   });
 
+  test('points out what a person may not have meant', async () => {
+    const { warnings } = await it.load('customer,item,rating,n\nu,a ,4,\n', { weight: 'n' });
+    expect(warnings.join('\n')).toMatch(/--user names one.*--rating rating.*"a " keeps.*empty weight/s);
+  });
+
   test("a later file fills the dataset's roles, in the dataset's zone", async () => {
     const draft = { domains: ['customer', 'sku'], userDomain: 'customer', itemDomain: 'sku' };
     await createDataset(it.db, { name: it.name, ...draft, timeZone: 'Asia/Seoul' });

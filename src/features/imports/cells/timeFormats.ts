@@ -11,7 +11,7 @@ const yearFirst = new RegExp(String.raw`^(\d{4})[-/.](\d\d?)[-/.](\d\d?)${clock}
 const yearLast = new RegExp(String.raw`^(\d\d?)[-/.](\d\d?)[-/.](\d{4})${clock}$`, 'i');
 const compact = /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d)(\d\d)?(?:[.,](\d+))?()(Z|[+-]\d\d(?:[0-5]\d)?)?)?$/i;
 
-/** Luxon reads these too, but at a tenth of the rate at which the rest of an import runs. */
+/** Luxon reads these too, but takes longer over a time than all the rest of an import does over its row. */
 export const timeFormats = {
   iso: {
     example: '2021-01-29T07:01:00Z',

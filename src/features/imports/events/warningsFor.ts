@@ -5,7 +5,7 @@ import type { ScannedLog } from './scanLog.js';
 
 /** What a person may not have meant. `before` is the dataset as the import found it. */
 export function warningsFor(
-  { plan, unweightedCount }: ScannedLog,
+  { plan, keys, unweightedCount }: ScannedLog,
   domains: Named[],
   before: Dataset | null,
   zone: string,
@@ -23,6 +23,11 @@ export function warningsFor(
       );
     }
   }
+  plan.domains.forEach(({ name }, index) => {
+    const spaced = keys[index].find((key) => key !== key.trim());
+    if (spaced)
+      warnings.push(`Keys are exact text, so the ${name} ${JSON.stringify(spaced)} keeps its outer spaces.`);
+  });
   if (unweightedCount > 0)
     warnings.push(`Rows with an empty weight count as 1. There are ${unweightedCount}.`);
   if (before && added.length > 0) {

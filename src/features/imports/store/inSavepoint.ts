@@ -5,5 +5,5 @@ export function inSavepoint<T>(
   transaction: ImportTransaction,
   run: (transaction: ImportTransaction) => Promise<T>,
 ): Promise<T> {
-  return transaction.savepoint(run) as Promise<T>;
+  return transaction.savepoint(run);
 }
