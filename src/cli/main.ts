@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { MeanderError } from '../platform/errors/MeanderError.js';
+import { importCatalogueCommand } from './importCatalogueCommand.js';
 import { importCommand } from './importCommand.js';
 import { keysCommand } from './keysCommand.js';
 import { serveCommand } from './serveCommand.js';
@@ -21,7 +22,8 @@ const { description, version } = createRequire(import.meta.url)('../../package.j
 const program = new Command('meander').description(description).version(version);
 
 // Every command's file loads at every start, so each imports what it needs inside its action.
-for (const command of [serveCommand, importCommand, keysCommand]) program.addCommand(command);
+for (const command of [serveCommand, importCommand, importCatalogueCommand, keysCommand])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();
