@@ -1,0 +1,76 @@
+import { sharedArray } from '../arrays/sharedArray.js';
+import { withRoom } from '../arrays/withRoom.js';
+
+/**
+ * The matrix C in shared memory, a row per factor node, with ascending targets. Rows are only ever appended: a
+ * node's new row retires its old one as of a version, so readers of earlier versions are undisturbed.
+ */
+export interface Rows {
+  count: number;
+  node: Int32Array;
+  /** Row r has the edges from `start[r]` up to `start[r + 1]`. */
+  start: Int32Array;
+  /** The sum of the row's edge weights. */
+  total: Float64Array;
+  /** The w of the node's factor. */
+  factorWeight: Float64Array;
+  /** The first version without the row, or 0. */
+  retiredAt: Int32Array;
+  edgeTarget: Int32Array;
+  edgeWeight: Float64Array;
+  /** An edge is gone when this integer is 0, whatever rounding left of its weight. */
+  edgeEvents: Int32Array;
+}
+
+/** With room to spare for replacement rows. */
+export function emptyRows(rowCount: number, edgeCount: number): Rows {
+  const rows = Math.ceil(rowCount * 1.5) + 2 ** 10;
+  const edges = Math.ceil(edgeCount * 1.5) + 2 ** 17;
+  return {
+    count: 0,
+    node: sharedArray(Int32Array, rows),
+    start: sharedArray(Int32Array, rows + 1),
+    total: sharedArray(Float64Array, rows),
+    factorWeight: sharedArray(Float64Array, rows),
+    retiredAt: sharedArray(Int32Array, rows),
+    edgeTarget: sharedArray(Int32Array, edges),
+    edgeWeight: sharedArray(Float64Array, edges),
+    edgeEvents: sharedArray(Int32Array, edges),
+  };
+}
+
+/** Makes room for a row of up to `length` edges, and returns where they go. */
+export function openRow(rows: Rows, length: number): number {
+  const start = rows.start[rows.count];
+  rows.edgeTarget = withRoom(rows.edgeTarget, start + length);
+  rows.edgeWeight = withRoom(rows.edgeWeight, start + length);
+  rows.edgeEvents = withRoom(rows.edgeEvents, start + length);
+  return start;
+}
+
+/** Makes the edges written since `openRow`, up to `end`, a row. */
+export function closeRow(rows: Rows, end: number, node: number, factorWeight: number): number {
+  const row = rows.count++;
+  rows.node = withRoom(rows.node, rows.count);
+  rows.start = withRoom(rows.start, rows.count + 1);
+  rows.total = withRoom(rows.total, rows.count);
+  rows.factorWeight = withRoom(rows.factorWeight, rows.count);
+  rows.retiredAt = withRoom(rows.retiredAt, rows.count);
+  const { edgeWeight } = rows;
+  let total = 0;
+  for (let edge = rows.start[row]; edge < end; edge++) total += edgeWeight[edge];
+  rows.node[row] = node;
+  rows.start[row + 1] = end;
+  rows.total[row] = total;
+  rows.factorWeight[row] = factorWeight;
+  return row;
+}
+
+export function copyRow(from: Rows, row: number, into: Rows): number {
+  const [start, end] = [from.start[row], from.start[row + 1]];
+  const at = openRow(into, end - start);
+  into.edgeTarget.set(from.edgeTarget.subarray(start, end), at);
+  into.edgeWeight.set(from.edgeWeight.subarray(start, end), at);
+  into.edgeEvents.set(from.edgeEvents.subarray(start, end), at);
+  return closeRow(into, at + end - start, from.node[row], from.factorWeight[row]);
+}

@@ -1,0 +1,40 @@
+import type { FactorShape, Observations } from '../../engine/graph/Observations.js';
+import type { Dataset } from '../datasets/Dataset.js';
+import type { Domain } from '../datasets/Domain.js';
+import { requireDomain } from '../datasets/requireDomain.js';
+
+/** Everything that decides a graph, apart from the events and entities. Equal recipes share one graph. */
+export class GraphRecipe {
+  /** The target first, then each domain of the factors once. */
+  readonly domains: Domain[];
+  readonly factors: FactorShape[];
+  readonly typeWeights: ReadonlyMap<number, number>;
+  readonly timeZone: string;
+  readonly signature: string;
+
+  constructor(
+    dataset: Dataset,
+    target: string,
+    factors: readonly { domains: readonly string[]; weight: number }[],
+    readonly decay: Observations['decay'] = null,
+  ) {
+    const names = [...new Set([target, ...factors.flatMap((factor) => factor.domains)])];
+    const totalWeight = factors.reduce((sum, factor) => sum + factor.weight, 0);
+    const typeWeights = dataset.eventTypes
+      .map(({ id, weight, effect }): [number, number] => [id, effect === 'COUNT' ? weight : 0])
+      .filter(([, weight]) => weight !== 1);
+
+    this.domains = names.map((name) => requireDomain(dataset, name));
+    this.factors = factors.map(({ domains, weight }) => ({
+      columns: domains.map((name) => names.indexOf(name)),
+      weight: weight / totalWeight,
+    }));
+    this.typeWeights = new Map(typeWeights);
+    this.timeZone = dataset.timeZone;
+    this.signature = JSON.stringify([this.domains, this.factors, typeWeights, decay, this.timeZone]);
+  }
+
+  get target(): Domain {
+    return this.domains[0];
+  }
+}

@@ -1,0 +1,123 @@
+import type { Logger } from 'pino';
+import type { Compute } from '../../compute/Compute.js';
+import { Walker } from '../../compute/Walker.js';
+import type { Graph } from '../../engine/graph/Graph.js';
+import { GraphWriter, type Update } from '../../engine/graph/GraphWriter.js';
+import type { EventLog } from '../../engine/log/EventLog.js';
+import type { EventTable } from '../../engine/log/EventTable.js';
+import type { Catalogue } from './Catalogue.js';
+import type { GraphRecipe } from './GraphRecipe.js';
+import { Observer } from './Observer.js';
+
+/** Updates wait for the next query, so that a burst of writes copies each row once, but not past this many. */
+const MAX_PENDING_EVENTS = 20_000;
+const MAX_PENDING_UPDATES = 500;
+/** Retired edges are compacted away once they pass both of these. */
+const RETIRED_EDGES = 2 ** 16;
+const RETIRED_SHARE = 1 / 3;
+
+export interface GraphSources {
+  events: EventLog;
+  catalogue: Catalogue;
+  compute: Compute;
+  log: Logger;
+}
+
+export interface BuiltState {
+  writer: GraphWriter;
+  walker: Walker;
+  builtAt: Date;
+  buildMilliseconds: number;
+}
+
+/** One recipe's graph: built off the event loop on first use, then kept up to date row by row. */
+export class LiveGraph {
+  lastUsed = Date.now();
+  /** Null until the build ends. */
+  built: BuiltState | null = null;
+
+  private readonly observer: Observer;
+  private building: Promise<void> | null = null;
+  private isCompacting = false;
+  private pending: Update[] = [];
+  private pendingEvents = 0;
+
+  constructor(
+    readonly recipe: GraphRecipe,
+    private readonly sources: GraphSources,
+  ) {
+    this.observer = new Observer(recipe, sources.catalogue);
+  }
+
+  /** With every update so far. Read `writer.graph` and match nodes before the next await, as the writer moves on. */
+  async latest(): Promise<BuiltState> {
+    this.lastUsed = Date.now();
+    for (this.flush(); !this.built; this.flush()) {
+      await (this.building ??= this.build().finally(() => (this.building = null)));
+    }
+    return this.built;
+  }
+
+  /** Notes that events came (1) or went (−1). */
+  updateEvents(events: EventTable, sign: 1 | -1): void {
+    if (this.built || this.building) this.enqueue({ observations: this.observer.ofBatch(events), sign });
+  }
+
+  /** Notes that targets gain (1) or lose (−1) the edges to the attributes that they now have. */
+  updateTargets(targets: readonly number[], sign: 1 | -1): void {
+    const observations = this.built || this.building ? this.observer.ofTargets(targets) : null;
+    if (observations) this.enqueue({ observations, sign });
+  }
+
+  /** Applies the waiting updates if there are many. Call it between changes, never within one. */
+  settle(): void {
+    if (this.pendingEvents > MAX_PENDING_EVENTS || this.pending.length > MAX_PENDING_UPDATES) this.flush();
+  }
+
+  private get targetCount(): number {
+    return this.sources.catalogue.dictionaryOf(this.recipe.target).size;
+  }
+
+  private enqueue(update: Update): void {
+    this.pending.push(update);
+    this.pendingEvents += update.observations.events.count;
+  }
+
+  private async build(): Promise<void> {
+    const { events, compute, log } = this.sources;
+    const { factors, timeZone } = this.recipe;
+    const started = performance.now();
+    [this.pending, this.pendingEvents] = [[], 0];
+    const sources = [this.observer.ofLog(events.snapshot()), this.observer.ofTargets()].filter((each) => each !== null);
+    const cost = sources.reduce((sum, source) => sum + source.events.count * factors.length, 0);
+    const writer = new GraphWriter(await compute.build(cost, 'buildGraph', sources, timeZone, factors, this.targetCount));
+    const walker = new Walker(compute, log);
+    this.built = { writer, walker, builtAt: new Date(), buildMilliseconds: performance.now() - started };
+  }
+
+  private flush(): void {
+    if (!this.built) return;
+    const { writer } = this.built;
+    if (this.pending.length === 0 && writer.graph.targetCount === this.targetCount) return;
+    writer.update(this.pending, this.targetCount);
+    [this.pending, this.pendingEvents] = [[], 0];
+    if (writer.isImprecise) this.built = null;
+    else if (!this.isCompacting && needsCompaction(writer.graph)) void this.compact(writer);
+  }
+
+  private async compact(writer: GraphWriter): Promise<void> {
+    const { graph } = writer;
+    this.isCompacting = true;
+    try {
+      writer.adopt(await this.sources.compute.build(graph.edgeCount / 20, 'compactRows', graph), graph);
+    } catch (error) {
+      this.sources.log.error({ err: error }, 'Compacting a graph failed. It serves on as it is.');
+    } finally {
+      this.isCompacting = false;
+    }
+  }
+}
+
+function needsCompaction({ rows, edgeCount }: Graph): boolean {
+  return rows.start[rows.count] - edgeCount > Math.max(RETIRED_EDGES, RETIRED_SHARE * edgeCount);
+}

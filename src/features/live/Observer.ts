@@ -1,0 +1,70 @@
+import { type PendingObservations, withTimeCodes } from '../../compute/withTimeCodes.js';
+import type { Observations } from '../../engine/graph/Observations.js';
+import type { EventTable } from '../../engine/log/EventTable.js';
+import { attributeBehind } from '../datasets/attributeBehind.js';
+import type { Domain } from '../datasets/Domain.js';
+import { rootOf } from '../datasets/rootOf.js';
+import type { Catalogue } from './Catalogue.js';
+import type { GraphRecipe } from './GraphRecipe.js';
+
+const countTo = (length: number): Int32Array => new Int32Array(length).map((_, index) => index);
+
+/** Presents events and entities to the engine as one recipe reads them, with the catalogue as it is at the call. */
+export class Observer {
+  constructor(
+    private readonly recipe: GraphRecipe,
+    private readonly catalogue: Catalogue,
+  ) {}
+
+  /** For a whole log. Derived domains cost a step per entity here, and the rest is left to the building thread. */
+  ofLog(events: EventTable): PendingObservations {
+    const { columns, ...rest } = this.ofRoots(events);
+    return {
+      ...rest,
+      columns: this.recipe.domains.map((domain, index) => ({
+        codes: columns[index]!.codes,
+        lists: 'source' in domain ? this.catalogue.listsOf(domain) : undefined,
+      })),
+    };
+  }
+
+  /** For a few events. Derived domains cost a step per event. */
+  ofBatch(events: EventTable): Observations {
+    const observations = withTimeCodes(this.ofRoots(events), this.recipe.timeZone);
+    this.recipe.domains.forEach((domain, index) => {
+      if (!('source' in domain)) return;
+      const lists = this.catalogue.listsOf(domain, observations.columns[index]!.codes);
+      observations.columns[index] = { codes: countTo(events.count), lists };
+    });
+    return observations;
+  }
+
+  /** The edges of weight 1 between some targets, or all, and their own attributes. Null if the recipe has none. */
+  ofTargets(targets?: readonly number[]): Observations | null {
+    const { domains, target } = this.recipe;
+    const isOwn = (domain: Domain): boolean => attributeBehind(domain)?.source.name === target.name;
+    if (!domains.some(isOwn)) return null;
+    const codes = targets ? Int32Array.from(targets) : countTo(this.catalogue.dictionaryOf(target).size);
+    const count = codes.length;
+    const zeros = new Int32Array(count);
+    const [times, weights] = [new Float64Array(0), new Float64Array(count).fill(1)];
+    return {
+      events: { count, codes: [], times, weights, typeIds: zeros, ratings: null, removedBy: zeros, removals: 0 },
+      columns: domains.map((domain) => {
+        if (domain === target) return { codes };
+        return isOwn(domain) ? { codes: countTo(count), lists: this.catalogue.listsOf(domain, codes) } : null;
+      }),
+      typeWeights: new Map(),
+      decay: null,
+      sharesWeight: false,
+    };
+  }
+
+  private ofRoots(events: EventTable): PendingObservations {
+    const { domains, typeWeights, decay } = this.recipe;
+    const columns = domains.map(rootOf).map((root) => ({
+      codes: root.kind === 'time' ? root.name : events.codes[this.catalogue.columnOf(root.id)],
+    }));
+    return { events, columns, typeWeights, decay, sharesWeight: true };
+  }
+}
