@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Path } from '../engine/explanation/strongestPaths.js';
 import type { Graph } from '../engine/graph/Graph.js';
 import type { Transposed } from '../engine/graph/transpose.js';
 import { EXACT_ERROR, type Restart, type Walk } from '../engine/walk/Walk.js';
@@ -23,6 +24,15 @@ export class Walker {
     void precision;
     const tolerance = graph.edgeCount < TINY_EDGES ? 0 : EXACT_ERROR;
     return this.compute.query(graph.edgeCount * TYPICAL_PASSES, 'conjugateGradients', graph, damping, restart, tolerance);
+  }
+
+  async paths(graph: Graph, damping: number, restart: Restart, results: readonly number[], count: number): Promise<Path[][]> {
+    const transposed = await this.transpose(graph);
+    return this.compute.query(graph.edgeCount / 50, 'strongestPaths', graph, transposed, damping, restart, results, count);
+  }
+
+  get bytes(): number {
+    return 0;
   }
 
   /** Of this version, or of an earlier one with the same layout. */

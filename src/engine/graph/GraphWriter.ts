@@ -4,6 +4,7 @@ import type { BuiltGraph } from './buildGraph.js';
 import { Components } from './Components.js';
 import { forEachEdge } from './forEachEdge.js';
 import { type Graph, isLive } from './Graph.js';
+import { graphBytes } from './graphBytes.js';
 import { NodeIndex } from './NodeIndex.js';
 import type { FactorShape, Observations } from './Observations.js';
 import { closeRow, copyRow, openRow, type Rows } from './Rows.js';
@@ -38,6 +39,12 @@ export class GraphWriter {
     this.factors = built.factors;
     this.edgeCounts = built.edgeCounts;
     this.indexRows();
+  }
+
+  /** The memory in use, without the room that is reserved but not yet written. */
+  get bytes(): number {
+    const { rows, targetCount } = this.graph;
+    return graphBytes({ edges: rows.start[rows.count], rows: rows.count, nodes: this.nodes.table.count, targets: targetCount });
   }
 
   /** A node's row in the latest version, or NONE if it has no edge. */

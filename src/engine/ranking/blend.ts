@@ -10,7 +10,7 @@ export function blend(ingredients: readonly Ingredient[], multipliers: Float64Ar
   if (ingredients.length === 1 && ingredients[0].strength === 1 && !multipliers) return ingredients[0].scores;
   const blended = new Float64Array(length).fill(UNREACHED);
   for (const { scores, strength } of ingredients) {
-    for (let target = 0; target < length; target++) {
+    for (let target = 0; target < length && strength > 0; target++) {
       if (scores[target] === UNREACHED) continue;
       const part = strength * scores[target] * (multipliers ? multipliers[target] : 1);
       blended[target] = blended[target] === UNREACHED ? part : blended[target] + part;

@@ -21,7 +21,7 @@ export function calibrateStrength(
   share: number,
 ): number {
   const top = ({ scores, eligible }: SampledQuery, strength: number): number[] => {
-    const ingredients = [{ scores, strength: 1 - strength }, ...(strength > 0 ? [{ scores: bias, strength }] : [])];
+    const ingredients = [{ scores, strength: 1 - strength }, { scores: bias, strength }];
     return topTargets(blend(ingredients, multipliers, bias.length), PAGE, {
  isEligible: (target) => eligible[target] === 1, compareKeys: (a, b) => a - b });
   };

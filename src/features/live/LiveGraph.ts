@@ -36,7 +36,7 @@ export class LiveGraph {
   /** Null until the build ends. */
   built: BuiltState | null = null;
 
-  private readonly observer: Observer;
+  readonly observer: Observer;
   private building: Promise<void> | null = null;
   private isCompacting = false;
   private pending: Update[] = [];
@@ -47,6 +47,15 @@ export class LiveGraph {
     private readonly sources: GraphSources,
   ) {
     this.observer = new Observer(recipe, sources.catalogue);
+  }
+
+  get isBuilding(): boolean {
+    return this.building !== null;
+  }
+
+  /** With what was prepared for solving on it. */
+  get bytes(): number {
+    return this.built ? this.built.writer.bytes + this.built.walker.bytes : 0;
   }
 
   /** With every update so far. Read `writer.graph` and match nodes before the next await, as the writer moves on. */

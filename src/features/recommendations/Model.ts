@@ -1,0 +1,97 @@
+import type { Graph } from '../../engine/graph/Graph.js';
+import { DAY } from '../../engine/log/DayCounts.js';
+import { NONE } from '../../engine/log/EventTable.js';
+import { scoreMultipliers, type Trend } from '../../engine/ranking/scoreMultipliers.js';
+import { Memo } from '../../platform/Memo.js';
+import type { Dataset } from '../datasets/Dataset.js';
+import type { Domain } from '../datasets/Domain.js';
+import type { Dictionary } from '../live/Dictionary.js';
+import { exists } from '../live/exists.js';
+import { GraphRecipe } from '../live/GraphRecipe.js';
+import type { LiveGraph } from '../live/LiveGraph.js';
+import type { Replica } from '../live/Replica.js';
+import type { RecommenderSpec } from '../recommenders/Recommender.js';
+import type { QuerySetting } from './query/Query.js';
+import { boostMultipliers } from './rules/boostMultipliers.js';
+
+/** A recommender, saved or not, bound to a replica. It keeps what every query of that recommender needs. */
+export class Model {
+  readonly recipe: GraphRecipe;
+  readonly target: Domain;
+  readonly targets: Dictionary;
+
+  private readonly dataset: Dataset;
+  private readonly totalRecipe: GraphRecipe;
+  private readonly recentRecipe = new Memo<GraphRecipe>();
+  private readonly boosts = new Memo<Float64Array>();
+  private readonly multipliers = new Memo<Float64Array>();
+
+  constructor(
+    readonly replica: Replica,
+    readonly spec: RecommenderSpec,
+    /** Null for a draft. */
+    readonly saved: { name: string; version: number } | null = null,
+  ) {
+    this.dataset = replica.configuration.dataset;
+    this.recipe = new GraphRecipe(this.dataset, spec.target, spec.factors);
+    this.target = this.recipe.target;
+    this.targets = replica.catalogue.dictionaryOf(this.target);
+    this.totalRecipe = new GraphRecipe(this.dataset, spec.target, [{ domains: [], weight: 1 }]);
+  }
+
+  get graph(): LiveGraph {
+    return this.replica.graphFor(this.recipe);
+  }
+
+  get querySetting(): QuerySetting {
+ const { configuration, catalogue } = this.replica;
+ return { dataset: configuration.dataset, catalogue, target: this.target };
+}
+
+  /** The graph with one factor, whose rows are the targets' weights in each combination of these domains. */
+  popularityBy(domains: readonly string[]): LiveGraph {
+    if (domains.length === 0) return this.replica.graphFor(this.totalRecipe);
+    const { dataset } = this.replica.configuration;
+    return this.replica.graphFor(new GraphRecipe(dataset, this.spec.target, [{ domains, weight: 1 }]));
+  }
+
+  /** Passes over keys that are not targets. */
+  codesOf(keys: readonly string[]): number[] {
+    return keys.map((key) => this.replica.catalogue.codeOf(this.target, key)).filter((code) => code !== NONE);
+  }
+
+  exists(target: number): boolean {
+    return this.target.kind !== 'logged' || exists(this.replica, this.target, target);
+  }
+
+  /** Null when the recommender has no trend, or the log no times. */
+  async trend(): Promise<Trend | null> {
+    const { trend: exponent, trendHalfLifeDays } = this.spec.settings;
+    const present = exponent === 0 ? null : this.replica.events.present();
+    if (present === null) return null;
+    const recipe = this.recentRecipe.get([present], () => {
+      const decay = { present, halfLife: trendHalfLifeDays * DAY };
+      return new GraphRecipe(this.dataset, this.spec.target, [{ domains: [], weight: 1 }], decay);
+    });
+    const [total, recent] = await Promise.all([this.popularityBy([]).latest(), this.replica.graphFor(recipe).latest()]);
+    const eventCount = this.replica.events.size;
+    return { exponent, total: total.writer.graph.degree, recent: recent.writer.graph.degree, eventCount };
+  }
+
+  /** Per target, the product of the boosts, or null if there are none. */
+  boostsNow(): Float64Array | null {
+    if (this.spec.rules.boosts.length === 0) return null;
+    return this.boosts.get([this.replica.catalogue.revision, this.targets.size], () => boostMultipliers(this));
+  }
+
+  /** Per target, all that its walk score is multiplied by, or null if nothing is. */
+  multipliersFor(graph: Graph, trend: Trend | null): Float64Array | null {
+    const { popularityDiscount } = this.spec.settings;
+    const boosts = this.boostsNow();
+    if (popularityDiscount === 0 && !trend && !boosts) return null;
+    return this.multipliers.get([graph.degree, trend?.total, trend?.recent, trend?.eventCount, boosts], () => {
+      const multipliers = scoreMultipliers(graph, popularityDiscount, trend);
+      return boosts ? multipliers.map((multiplier, target) => multiplier * boosts[target]) : multipliers;
+    });
+  }
+}

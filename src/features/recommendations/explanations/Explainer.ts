@@ -1,0 +1,104 @@
+import { reversedScore } from '../../../engine/explanation/reversedScore.js';
+import { NONE } from '../../../engine/log/EventTable.js';
+import { restartOf } from '../../../engine/walk/matchNodes.js';
+import type { Explanation, FactorShare, SeedShare } from '../Ranking.js';
+import type { QueryMatch } from '../scoring/Scorer.js';
+import type { Part, Scoring } from '../scoring/Scoring.js';
+import { PathFinder } from './PathFinder.js';
+
+/** Part of a result's score, from one node of the query or from a whole bias. */
+interface Contribution {
+  match: QueryMatch | null;
+  bias: string | null;
+  score: number;
+}
+
+/** Explains the results of one page. The walks that it needs are made on first use, and shared among them. */
+export class Explainer {
+  private readonly splits = new Map<Part, Promise<number[][]>>();
+  private readonly paths: PathFinder;
+
+  constructor(
+    private readonly scoring: Scoring,
+    private readonly page: readonly number[],
+  ) {
+    this.paths = new PathFinder(scoring, page);
+  }
+
+  explain(place: number, score: number): Explanation {
+    let contributions: Promise<Contribution[]> | undefined;
+    const contribute = (): Promise<Contribution[]> => (contributions ??= this.contributions(place, score));
+    return {
+      seeds: async () => sumAlike((await contribute()).flatMap(bySeed)),
+      factors: async () => sumAlike((await contribute()).map((contribution) => this.byFactor(contribution))),
+      paths: (count) => this.paths.to(place, score, count),
+    };
+  }
+
+  private async contributions(place: number, score: number): Promise<Contribution[]> {
+    const parts = this.scoring.sharesOf(this.page[place]).map(async ([part, share]): Promise<Contribution[]> => {
+      if (part.bias) return [{ match: null, bias: part.bias.name, score: score * share }];
+      if (!this.splits.has(part)) this.splits.set(part, this.split(part));
+      const amounts = (await this.splits.get(part)!)[place];
+      const total = amounts.reduce((sum, amount) => sum + amount, 0);
+      return part.matches.map((match, index) => ({
+        match,
+        bias: null,
+        score: score * share * (total > 0 ? amounts[index] / total : match.mass),
+      }));
+    });
+    return (await Promise.all(parts)).flat();
+  }
+
+  /** Per result, what each matched node gave, in proportion. It takes a walk per node or per result, whichever are fewer. */
+  private async split({ matches, scores }: Part): Promise<number[][]> {
+    const { scorer } = this.scoring;
+    const { page } = this;
+    if (matches.length - 1 <= page.length) {
+      // The heaviest node gave what the others did not.
+      const heaviest = matches.reduce((a, b) => (b.mass > a.mass ? b : a));
+      const walks = await Promise.all(
+        matches.map(async (match) => (match === heaviest ? null : scorer.walk(restartOf([{ ...match, mass: 1 }])))),
+      );
+      return page.map((target) => {
+        const amounts = walks.map((walk, index) => matches[index].mass * Math.max(0, walk?.scores[target] ?? 0));
+        const rest = scores[target] - amounts.reduce((sum, amount) => sum + amount, 0);
+        return amounts.with(matches.indexOf(heaviest), Math.max(0, rest));
+      });
+    }
+    const { graph, model } = scorer;
+    const restarts = matches.map((match) => restartOf([match]));
+    return Promise.all(
+      page.map(async (target) => {
+        if (!(graph.degree[target] > 0)) return restarts.map(() => 0);
+        const back = await scorer.walk({ rows: [], targets: [{ target, mass: 1 }] });
+        return restarts.map((restart) => reversedScore(graph, model.spec.settings.damping, restart, back.scores));
+      }),
+    );
+  }
+
+  private byFactor({ match, bias, score }: Contribution): FactorShare {
+    const { target, factors } = this.scoring.scorer.model.spec;
+    const domains = !match ? [] : match.factor === NONE ? [target] : factors[match.factor].domains;
+    return { domains, bias, score };
+  }
+}
+
+/** A node's entities share its part evenly. */
+function bySeed({ match, bias, score }: Contribution): SeedShare[] {
+  if (!match) return [{ domain: null, key: null, bias, score }];
+  const { terms } = match;
+  return terms.map(({ origin: { domain, key } }) => ({ domain, key, bias, score: score / terms.length }));
+}
+
+/** Adds up the shares that differ only in score, largest first. */
+function sumAlike<Share extends { score: number }>(shares: Share[]): Share[] {
+  const sums = new Map<string, Share>();
+  for (const share of shares) {
+    const identity = JSON.stringify({ ...share, score: 0 });
+    const sum = sums.get(identity);
+    if (sum) sum.score += share.score;
+    else sums.set(identity, share);
+  }
+  return [...sums.values()].sort((a, b) => b.score - a.score);
+}

@@ -1,0 +1,25 @@
+import type { Replica } from '../live/Replica.js';
+import { GraphRecipe } from '../live/GraphRecipe.js';
+import type { RecommenderSpec } from '../recommenders/Recommender.js';
+
+export interface GraphStatus {
+  state: 'UNBUILT' | 'BUILDING' | 'READY';
+  nodes: number | null;
+  edges: number | null;
+  memoryBytes: number | null;
+  buildMilliseconds: number | null;
+  builtAt: Date | null;
+}
+
+/** Of a recommender's graph in this process. With `build`, it is built first if need be. */
+export async function graphStatus(replica: Replica | null, spec: RecommenderSpec, build: boolean): Promise<GraphStatus> {
+  const graph = replica?.graphFor(new GraphRecipe(replica.configuration.dataset, spec.target, spec.factors));
+  if (!graph || (!graph.built && !build)) {
+    const state = graph?.isBuilding ? 'BUILDING' : 'UNBUILT';
+    return { state, nodes: null, edges: null, memoryBytes: null, buildMilliseconds: null, builtAt: null };
+  }
+  const { writer, builtAt, buildMilliseconds } = await graph.latest();
+  const { nodeCount, edgeCount, degree } = writer.graph;
+  const nodes = degree.reduce((count, weight) => count + Number(weight > 0), nodeCount);
+  return { state: 'READY', nodes, edges: edgeCount, memoryBytes: graph.bytes, buildMilliseconds, builtAt };
+}

@@ -1,0 +1,28 @@
+import { MeanderError } from '../../../platform/errors/MeanderError.js';
+import { limits } from '../../../platform/limits.js';
+import type { Dataset } from '../../datasets/Dataset.js';
+import { requireDomain } from '../../datasets/requireDomain.js';
+import { checkKey } from '../../entities/checkKey.js';
+import type { Seed } from '../../entities/EntityRef.js';
+import { checkWeight } from '../../events/checkWeight.js';
+import type { SeedList } from '../RankingRequest.js';
+
+/** A query is a set: an entity given twice counts once, with its greater weight. */
+export function checkSeeds(dataset: Dataset, lists: readonly SeedList[]): Seed[] {
+  const distinct = new Map<string, Seed>();
+  let count = 0;
+  for (const { field, seeds } of lists) {
+    count += seeds.length;
+    if (count > limits.seeds) {
+      throw new MeanderError('LIMIT_EXCEEDED', `A query holds at most ${limits.seeds} entities.`, field);
+    }
+    seeds.forEach(({ domain: given, key, weight }, index) => {
+      const domain = requireDomain(dataset, given, [...field, index, 'domain']).name;
+      checkKey(key, [...field, index, 'key']);
+      checkWeight(weight, [...field, index, 'weight']);
+      const identity = `${domain}\0${key}`;
+      if (weight > (distinct.get(identity)?.weight ?? 0)) distinct.set(identity, { domain, key, weight });
+    });
+  }
+  return [...distinct.values()];
+}

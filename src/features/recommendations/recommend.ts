@@ -1,0 +1,99 @@
+import { PageBuilder, type PageRules, type Placed } from '../../engine/ranking/PageBuilder.js';
+import type { Bias } from '../biases/Bias.js';
+import type { Caller } from '../keys/Caller.js';
+import { biasCredit } from './biases/biasCredit.js';
+import { isActive } from './biases/isActive.js';
+import { Cursor } from './Cursor.js';
+import type { Model } from './Model.js';
+import { checkDisclosure } from './query/checkDisclosure.js';
+import { checkOptions } from './query/checkOptions.js';
+import { checkSeeds } from './query/checkSeeds.js';
+import { Query } from './query/Query.js';
+import { unusedEntities } from './query/unusedEntities.js';
+import type { AppliedBias, Ranking, ResultSource } from './Ranking.js';
+import type { RankingRequest } from './RankingRequest.js';
+import { eligibility } from './rules/eligibility.js';
+import { pageRules } from './rules/pageRules.js';
+import { fallbackScores } from './scoring/fallbackScores.js';
+import { scoreQuery } from './scoring/scoreQuery.js';
+import { Scorer } from './scoring/Scorer.js';
+import type { Scoring } from './scoring/Scoring.js';
+import { toResults } from './toResults.js';
+
+/**
+ * The one path of every recommendation: query, scorer, adjustments, rules, top k, fallback.
+ * `caller` is null for the operator, who may see everything.
+ */
+export async function recommend(model: Model, request: RankingRequest, caller: Caller | null): Promise<Ranking> {
+  const { configuration } = model.replica;
+  const { dataset } = configuration;
+  const { at = null, strategy = 'WALK' } = request;
+  const seeds = checkSeeds(dataset, request.query);
+  const options = checkOptions(configuration, model.spec, request.options ?? {});
+  if (caller) checkDisclosure(caller, model, dataset, seeds, options);
+  const cursor = new Cursor(options.after, model.targets, () => {
+    const { exclude, candidates, where, biases, inlineBiases, excludeSeen } = request.options ?? {};
+    return [dataset.id, model.saved?.name, model.target.name, seeds, at, strategy, exclude, candidates, where, biases, inlineBiases, excludeSeen];
+  });
+
+  const query = new Query(model.querySetting, seeds, at === 'now' ? new Date() : at);
+  const biases = [...options.savedBiases, ...options.inlineBiases].filter((bias) => isActive(bias, dataset, query));
+  const scoringRequest = { query, strategy, biases, excludeSeen: options.excludeSeen };
+  const scoring = await Scorer.open(model, options.precision, (scorer) => scoreQuery(scorer, scoringRequest));
+
+  const isEligible = eligibility(model, query, options);
+  const rules = pageRules(model, options.first, isEligible, cursor);
+  const creditOf = biasCredit(scoring, rules);
+  const page = await fillPage(scoring, rules, creditOf, options.fallback ? fallbackScores(model, query) : []);
+
+  const unused = unusedEntities(model, query, usedIn(scoring));
+  return {
+    results: toResults(scoring, scoringRequest, isEligible, page),
+    unused,
+    unknown: unused.filter((entity) => entity.reason === 'UNKNOWN'),
+    errorBound: scoring.errorBound,
+    nextCursor: () => (page.length === options.first ? cursor.after(page.map(({ target }) => target)) : null),
+    recommenderVersion: model.saved?.version ?? null,
+    biases: appliedBiases(scoring, page, creditOf),
+  };
+}
+
+async function fillPage(
+  scoring: Scoring,
+  rules: PageRules,
+  creditOf: (target: number) => Bias | null,
+  fallback: AsyncIterable<Float64Array> | [],
+): Promise<Placed<ResultSource>[]> {
+  const { scores, voices } = scoring;
+  const biasCaps = voices[0].parts.flatMap(({ bias }) =>
+    bias?.maxResults ? [{ max: bias.maxResults, groupsOf: (target: number) => (creditOf(target) === bias ? [bias] : []) }] : [],
+  );
+  const page = new PageBuilder<ResultSource>(rules);
+  page.fill(scores, 'MODEL', biasCaps);
+  if (!page.isFull) {
+    for await (const popularity of fallback) {
+      page.fill(popularity, 'FALLBACK');
+      if (page.isFull) break;
+    }
+  }
+  return page.finish((target) => ({ target, score: scores[target] > 0 ? scores[target] : 0, source: 'PINNED' }));
+}
+
+function appliedBiases(
+  { voices }: Scoring,
+  page: readonly Placed<ResultSource>[],
+  creditOf: (target: number) => Bias | null,
+): AppliedBias[] {
+  const credits = page.map(({ target, source }) => (source === 'MODEL' ? creditOf(target) : null));
+  return voices[0].parts.flatMap(({ bias, strength }) =>
+    bias ? [{ name: bias.name, strength, results: credits.filter((credit) => credit === bias).length }] : [],
+  );
+}
+
+function usedIn({ voices }: Scoring): (seed: { domain: string; key: string }) => boolean {
+  const used = new Set<string>();
+  for (const { parts } of voices) {
+    for (const { terms } of parts.flatMap((part) => part.matches)) for (const { origin } of terms) used.add(`${origin.domain}\0${origin.key}`);
+  }
+  return ({ domain, key }) => used.has(`${domain}\0${key}`);
+}

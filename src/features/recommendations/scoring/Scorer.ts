@@ -1,0 +1,49 @@
+import type { Precision, Walker } from '../../../compute/Walker.js';
+import type { Graph } from '../../../engine/graph/Graph.js';
+import type { GraphWriter } from '../../../engine/graph/GraphWriter.js';
+import { type Match, matchNodes } from '../../../engine/walk/matchNodes.js';
+import type { Restart, Walk } from '../../../engine/walk/Walk.js';
+import { MeanderError } from '../../../platform/errors/MeanderError.js';
+import { limits } from '../../../platform/limits.js';
+import type { Model } from '../Model.js';
+import type { Query, QueryTerm } from '../query/Query.js';
+
+export type QueryMatch = Match<QueryTerm>;
+
+/** A model on one version of its graph. Everything in one answer is scored by the same one. */
+export class Scorer {
+  readonly graph: Graph;
+
+  private constructor(
+    readonly model: Model,
+    readonly writer: GraphWriter,
+    readonly walker: Walker,
+    readonly multipliers: Float64Array | null,
+    readonly precision: Precision,
+  ) {
+    this.graph = writer.graph;
+  }
+
+  /**
+   * Calls `plan` as soon as the graph is up to date. Matching reads the writer's latest version, so it must be done
+   * within `plan`, before any await.
+   */
+  static async open<Plan>(model: Model, precision: Precision, plan: (scorer: Scorer) => Plan): Promise<Awaited<Plan>> {
+    const trend = await model.trend();
+    const { writer, walker } = await model.graph.latest();
+    return await plan(new Scorer(model, writer, walker, model.multipliersFor(writer.graph, trend), precision));
+  }
+
+  match(query: Query): QueryMatch[] {
+    const { recipe, spec } = this.model;
+    const terms = recipe.domains.map((domain) => query.termsOf(domain));
+    const restartWeights = spec.factors.map((factor) => factor.restartWeight);
+    const matches = matchNodes(this.writer, terms, restartWeights, limits.restartNodes);
+    if (matches) return matches;
+    throw new MeanderError('LIMIT_EXCEEDED', `These entities combine into more than ${limits.restartNodes} nodes.`);
+  }
+
+  walk(restart: Restart): Promise<Walk> {
+    return this.walker.walk(this.graph, this.model.spec.settings.damping, restart, this.precision);
+  }
+}
