@@ -4,9 +4,8 @@ import { createKey } from '../features/keys/createKey.js';
 import { listKeys } from '../features/keys/listKeys.js';
 import { operator } from '../features/keys/operator.js';
 import { revokeKey } from '../features/keys/revokeKey.js';
-import { MeanderError } from '../platform/errors/MeanderError.js';
-import { parseInstant } from '../platform/parseInstant.js';
 import { formatTable } from './formatTable.js';
+import { instantOption } from './instantOption.js';
 import { withDatabase } from './withDatabase.js';
 
 export interface CreateOptions {
@@ -20,11 +19,7 @@ export interface CreateOptions {
 export const keysActions = {
   /** The secret alone goes to standard output, so that a script can capture it. */
   async create({ expires, ...grant }: CreateOptions): Promise<void> {
-    const expiresAt = expires === undefined ? undefined : parseInstant(expires);
-    if (expiresAt === null) {
-      const message = `--expires takes a date and time with its offset, such as 2030-01-01T00:00:00Z, not "${expires}".`;
-      throw new MeanderError('BAD_USER_INPUT', message);
-    }
+    const expiresAt = expires === undefined ? undefined : instantOption('--expires', expires);
     const { key, secret } = await withDatabase((db) => createKey(db, operator, { ...grant, expiresAt }));
     console.error(`Created key ${key.id}, "${key.name}". Its secret is shown only this once.`);
     console.log(secret);

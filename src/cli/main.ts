@@ -5,6 +5,7 @@ import { MeanderError } from '../platform/errors/MeanderError.js';
 import { importCatalogueCommand } from './importCatalogueCommand.js';
 import { importCommand } from './importCommand.js';
 import { keysCommand } from './keysCommand.js';
+import { recommendCommand } from './recommendCommand.js';
 import { serveCommand } from './serveCommand.js';
 
 // graphql-js reads this as it loads, and otherwise runs development checks on every field of every answer.
@@ -22,8 +23,8 @@ const { description, version } = createRequire(import.meta.url)('../../package.j
 const program = new Command('meander').description(description).version(version);
 
 // Every command's file loads at every start, so each imports what it needs inside its action.
-for (const command of [serveCommand, importCommand, importCatalogueCommand, keysCommand])
-  program.addCommand(command);
+const commands = [serveCommand, importCommand, importCatalogueCommand, recommendCommand, keysCommand];
+for (const command of commands) program.addCommand(command);
 
 try {
   await program.parseAsync();

@@ -23,12 +23,34 @@ export class Walker {
   walk(graph: Graph, damping: number, restart: Restart, precision: Precision): Promise<Walk> {
     void precision;
     const tolerance = graph.edgeCount < TINY_EDGES ? 0 : EXACT_ERROR;
-    return this.compute.query(graph.edgeCount * TYPICAL_PASSES, 'conjugateGradients', graph, damping, restart, tolerance);
+    return this.compute.query(
+      graph.edgeCount * TYPICAL_PASSES,
+      'conjugateGradients',
+      graph,
+      damping,
+      restart,
+      tolerance,
+    );
   }
 
-  async paths(graph: Graph, damping: number, restart: Restart, results: readonly number[], count: number): Promise<Path[][]> {
+  async paths(
+    graph: Graph,
+    damping: number,
+    restart: Restart,
+    results: readonly number[],
+    count: number,
+  ): Promise<Path[][]> {
     const transposed = await this.transpose(graph);
-    return this.compute.query(graph.edgeCount / 50, 'strongestPaths', graph, transposed, damping, restart, results, count);
+    return this.compute.query(
+      graph.edgeCount / 50,
+      'strongestPaths',
+      graph,
+      transposed,
+      damping,
+      restart,
+      results,
+      count,
+    );
   }
 
   get bytes(): number {

@@ -9,8 +9,17 @@ import { type PendingObservations, withTimeCodes } from './withTimeCodes.js';
 
 /** What a worker thread can be asked to do. Arguments and results are plain data. */
 export const tasks = {
-  buildGraph(sources: PendingObservations[], timeZone: string, factors: FactorShape[], targetCount: number): BuiltGraph {
-    return buildGraph(sources.map((source) => withTimeCodes(source, timeZone)), factors, targetCount);
+  buildGraph(
+    sources: PendingObservations[],
+    timeZone: string,
+    factors: FactorShape[],
+    targetCount: number,
+  ): BuiltGraph {
+    return buildGraph(
+      sources.map((source) => withTimeCodes(source, timeZone)),
+      factors,
+      targetCount,
+    );
   },
   calibrateStrength,
   compactRows,

@@ -10,7 +10,10 @@ export function withTimeCodes(observations: PendingObservations, timeZone: strin
   const columns = observations.columns.map((column) => {
     if (!column) return null;
     const { codes, lists } = column;
-    return { codes: typeof codes === 'string' ? timeCodes(observations.events, codes, localTimeIn(timeZone)) : codes, lists };
+    return {
+      codes: typeof codes === 'string' ? timeCodes(observations.events, codes, localTimeIn(timeZone)) : codes,
+      lists,
+    };
   });
   return { ...observations, columns };
 }

@@ -1,10 +1,14 @@
 import type { Logger } from 'pino';
 import type { Database } from '../platform/database/Database.js';
+import type { ServedCounter } from './biases/ServedCounter.js';
 import type { Authenticator } from './keys/Authenticator.js';
+import type { LiveDatasets } from './live/LiveDatasets.js';
 
 /** What `app.ts` makes once, and features share. */
 export interface Services {
   db: Database;
   log: Logger;
   authenticator: Authenticator;
+  live: LiveDatasets;
+  served: ServedCounter;
 }

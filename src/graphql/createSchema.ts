@@ -19,9 +19,9 @@ export function createSchema(resolvers: ClassType[]): GraphQLSchema {
     'Everything that can be changed. A mistake in the input comes back in `userErrors`.';
   for (const field of Object.values(mutations.getFields())) {
     const mutate = field.resolve!;
-    field.resolve = async (root, args, context: Context, info) => {
+    field.resolve = async (root, args: { dataset?: unknown }, context: Context, info) => {
       const payload = await mutate(root, args, context, info);
-      await afterMutation(context, field.name);
+      await afterMutation(context, field.name, args.dataset);
       return payload;
     };
   }

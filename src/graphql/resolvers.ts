@@ -5,9 +5,11 @@ import { resolvers as entities } from './entities/index.js';
 import { resolvers as events } from './events/index.js';
 import { resolvers as keys } from './keys/index.js';
 import { resolvers as privacy } from './privacy/index.js';
+import { resolvers as recommendations } from './recommendations/index.js';
 import { resolvers as recommenders } from './recommenders/index.js';
 
 export const resolvers = [
+  ...recommendations,
   ...datasets,
   ...recommenders,
   ...biases,

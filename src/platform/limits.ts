@@ -30,6 +30,7 @@ export const limits = {
   keysPerList: 10_000,
   pageSize: 1000,
   pagingDepth: 10_000,
+  pathsPerResult: 20,
   rankedGroupSize: 100,
   /** In an imported file: the characters of a row, and the different values of a domain. */
   rowLength: 2 ** 20,

@@ -209,6 +209,9 @@ CREATE UNIQUE INDEX "domain_dataset_id_role_key" ON "domain"("dataset_id", "role
 CREATE UNIQUE INDEX "entity_domain_id_key_key" ON "entity"("domain_id", "key");
 
 -- CreateIndex
+CREATE INDEX "entity_merged_into_id_idx" ON "entity"("merged_into_id");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "event_type_dataset_id_name_key" ON "event_type"("dataset_id", "name");
 
 -- CreateIndex
@@ -283,10 +286,14 @@ BEGIN
     WHERE "id" = dataset_id
     RETURNING "version" INTO next_version;
     IF NOT FOUND THEN
-        RAISE foreign_key_violation USING MESSAGE = format('Dataset %s does not exist.', dataset_id);
+        RETURN NULL;
     END IF;
     INSERT INTO "change" ("dataset_id", "version", "body") VALUES (dataset_id, next_version, body);
     PERFORM pg_notify('meander_change', dataset_id::text);
     RETURN next_version;
 END
 $$;
+
+-- The planner's statistics hold sample values, which would keep an erased key.
+ALTER TABLE "entity" ALTER "key" SET STATISTICS 0, ALTER "label" SET STATISTICS 0, ALTER "attributes" SET STATISTICS 0;
+ALTER TABLE "event" ALTER "external_id" SET STATISTICS 0;

@@ -24,7 +24,10 @@ export function borda(ballots: readonly Ballot[]): Aggregate {
   for (const pointsOf of voters) {
     for (let candidate = 0; candidate < scores.length; candidate++) scores[candidate] += pointsOf(candidate);
   }
-  return { scores, sharesOf: (candidate) => voters.map((pointsOf) => pointsOf(candidate) / scores[candidate]) };
+  return {
+    scores,
+    sharesOf: (candidate) => voters.map((pointsOf) => pointsOf(candidate) / scores[candidate]),
+  };
 }
 
 /** Finds the rank, from 1, of any of these scores. Ties get the mean of their ranks. */

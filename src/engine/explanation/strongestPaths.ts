@@ -122,7 +122,10 @@ class Search {
     const { start } = this.transposed;
     const beam: number[] = [];
     let edges = 0;
-    for (const target of topTargets(promise, BEAM_TARGETS, { isEligible: () => true, compareKeys: (a, b) => a - b })) {
+    for (const target of topTargets(promise, BEAM_TARGETS, {
+      isEligible: () => true,
+      compareKeys: (a, b) => a - b,
+    })) {
       if (edges > BEAM_EDGES) break;
       if (target + 1 < start.length) edges += start[target + 1] - start[target];
       followed[target] = 1;
@@ -139,7 +142,10 @@ class Search {
   }
 
   /** Visits the live edges of some targets with their weights w·C, including rows newer than the transpose. */
-  private forEachEdge(targets: readonly number[], visit: (place: number, row: number, weight: number) => void): void {
+  private forEachEdge(
+    targets: readonly number[],
+    visit: (place: number, row: number, weight: number) => void,
+  ): void {
     const { graph } = this;
     const { start, row: rowOf, probability, graph: earlier } = this.transposed;
     const placeOf = new Int32Array(graph.targetCount);
@@ -147,7 +153,8 @@ class Search {
       placeOf[target] = place + 1;
       if (target >= earlier.targetCount) return;
       for (let entry = start[target]; entry < start[target + 1]; entry++) {
-        if (isLive(graph, rowOf[entry])) visit(place, rowOf[entry], probability[entry] * earlier.degree[target]);
+        if (isLive(graph, rowOf[entry]))
+          visit(place, rowOf[entry], probability[entry] * earlier.degree[target]);
       }
     });
     const { rows } = graph;

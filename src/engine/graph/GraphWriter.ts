@@ -44,7 +44,12 @@ export class GraphWriter {
   /** The memory in use, without the room that is reserved but not yet written. */
   get bytes(): number {
     const { rows, targetCount } = this.graph;
-    return graphBytes({ edges: rows.start[rows.count], rows: rows.count, nodes: this.nodes.table.count, targets: targetCount });
+    return graphBytes({
+      edges: rows.start[rows.count],
+      rows: rows.count,
+      nodes: this.nodes.table.count,
+      targets: targetCount,
+    });
   }
 
   /** A node's row in the latest version, or NONE if it has no edge. */
@@ -158,7 +163,8 @@ export class GraphWriter {
     if (row !== NONE && oldRow !== NONE) {
       // A bound on the L1 distance between the node's old and new transition probabilities.
       const turned = Math.min(2, (2 * moved) / Math.max(rows.total[row], rows.total[oldRow]));
-      for (let edge = start; edge < to; edge++) drift[edgeTarget[edge]] += factorWeight * edgeWeight[edge] * turned;
+      for (let edge = start; edge < to; edge++)
+        drift[edgeTarget[edge]] += factorWeight * edgeWeight[edge] * turned;
     }
     return lostEdge;
   }

@@ -69,7 +69,8 @@ export class NodeIndex {
     const { table } = this;
     table.slots = sharedArray(Int32Array, table.slots.length * 2);
     for (let node = 0; node < table.count; node++) {
-      if (table.parents[node] !== NONE) table.slots[this.slotOf(table.parents[node], table.codes[node])] = node + 1;
+      if (table.parents[node] !== NONE)
+        table.slots[this.slotOf(table.parents[node], table.codes[node])] = node + 1;
     }
   }
 }

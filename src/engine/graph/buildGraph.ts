@@ -22,7 +22,11 @@ interface Parts {
 }
 
 /** Costs two passes over the events for each factor, and 12 bytes per event and factor while it runs. */
-export function buildGraph(sources: readonly Observations[], factors: FactorShape[], targetCount: number): BuiltGraph {
+export function buildGraph(
+  sources: readonly Observations[],
+  factors: FactorShape[],
+  targetCount: number,
+): BuiltGraph {
   const nodes = NodeIndex.forFactors(factors.length);
   const parts = groupByNode(sources, factors, nodes);
   const rows = mergeParts(parts, targetCount, (node) => factors[nodes.factorOf(node)].weight);
@@ -36,7 +40,14 @@ export function buildGraph(sources: readonly Observations[], factors: FactorShap
       edgeCounts[edgeTarget[edge]]++;
     }
   }
-  const shape = { version: 1, layout: 1, rows, nodeCount: rows.count, edgeCount: start[rows.count], targetCount };
+  const shape = {
+    version: 1,
+    layout: 1,
+    rows,
+    nodeCount: rows.count,
+    edgeCount: start[rows.count],
+    targetCount,
+  };
   const graph = { ...shape, degree, component: Components.of(shape), drift: new Float64Array(targetCount) };
   return { graph, nodes: nodes.table, factors, edgeCounts };
 }

@@ -52,5 +52,8 @@ function weightOf({ events, typeWeights, decay }: Observations, event: number): 
   if (!decay) return weight;
   const age = Math.max(0, decay.present - events.times[event]);
   // An event with no time has no age, and counts as old.
-  return weight * (Number.isNaN(age) ? LEAST_DECAY : Math.max(LEAST_DECAY, Math.exp((-Math.LN2 * age) / decay.halfLife)));
+  return (
+    weight *
+    (Number.isNaN(age) ? LEAST_DECAY : Math.max(LEAST_DECAY, Math.exp((-Math.LN2 * age) / decay.halfLife)))
+  );
 }

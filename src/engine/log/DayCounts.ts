@@ -28,7 +28,8 @@ export class DayCounts {
    * recent past too, a stray event does not move it, and it changes once a day. Null for a log without times.
    */
   present(): number | null {
-    if (this.newestFirst.length < this.counts.size) this.newestFirst = [...this.counts.keys()].sort((a, b) => b - a);
+    if (this.newestFirst.length < this.counts.size)
+      this.newestFirst = [...this.counts.keys()].sort((a, b) => b - a);
     let strays = Math.min(Math.ceil(this.total * STRAY_SHARE), this.total - 1);
     for (const day of this.total > 0 ? this.newestFirst : []) {
       strays -= this.counts.get(day)!.events;

@@ -58,11 +58,13 @@ export class EventLog {
     const { table } = this;
     const index = table.count;
     if (index === table.times.length) this.grow();
-    for (let column = 0; column < table.codes.length; column++) table.codes[column][index] = event.codes[column];
+    for (let column = 0; column < table.codes.length; column++)
+      table.codes[column][index] = event.codes[column];
     table.times[index] = event.time;
     table.weights[index] = event.weight;
     if (event.typeId !== 0) table.typeIds[index] = event.typeId;
-    if (!Number.isNaN(event.rating)) table.ratings ??= sharedArray(Float64Array, table.times.length).fill(NaN);
+    if (!Number.isNaN(event.rating))
+      table.ratings ??= sharedArray(Float64Array, table.times.length).fill(NaN);
     if (table.ratings) table.ratings[index] = event.rating;
     table.count++;
     this.count(index, 1);

@@ -28,7 +28,9 @@ export class PageBuilder<Source> {
   private room: number;
 
   constructor(private readonly rules: PageRules) {
-    this.pins = rules.pins.filter((pin) => rules.isEligible(pin.target)).sort((a, b) => a.position - b.position);
+    this.pins = rules.pins
+      .filter((pin) => rules.isEligible(pin.target))
+      .sort((a, b) => a.position - b.position);
     this.room = rules.size;
     for (const { target, position } of this.pins) {
       if (position < rules.size && this.room > 0) this.take(target, rules.limits);
@@ -45,12 +47,13 @@ export class PageBuilder<Source> {
     const { rules } = this;
     const limits = [...rules.limits, ...ownLimits];
     const ordering = {
-      isEligible: (target: number) => rules.isEligible(target) && !this.taken.has(target) && this.fits(target, limits),
+      isEligible: (target: number) =>
+        rules.isEligible(target) && !this.taken.has(target) && this.fits(target, limits),
       compareKeys: (a: number, b: number) => rules.compareKeys(a, b),
     };
     let previous = NaN;
     // A limit may turn some of a round's targets away. The next round then passes over its full groups.
-    for (let exhausted = false; !this.isFull && !exhausted; ) {
+    for (let exhausted = false; !this.isFull && !exhausted;) {
       const wanted = this.room * (limits.length > 0 ? 4 : 1);
       const best = topTargets(scores, wanted, ordering);
       exhausted = best.length < wanted;

@@ -6,7 +6,11 @@ export interface Ingredient {
 }
 
 /** The sum of the ingredients, times the multipliers. Scores are linear in the restart, so this is the mixed walk. */
-export function blend(ingredients: readonly Ingredient[], multipliers: Float64Array | null, length: number): Float64Array {
+export function blend(
+  ingredients: readonly Ingredient[],
+  multipliers: Float64Array | null,
+  length: number,
+): Float64Array {
   if (ingredients.length === 1 && ingredients[0].strength === 1 && !multipliers) return ingredients[0].scores;
   const blended = new Float64Array(length).fill(UNREACHED);
   for (const { scores, strength } of ingredients) {

@@ -21,9 +21,14 @@ export function calibrateStrength(
   share: number,
 ): number {
   const top = ({ scores, eligible }: SampledQuery, strength: number): number[] => {
-    const ingredients = [{ scores, strength: 1 - strength }, { scores: bias, strength }];
+    const ingredients = [
+      { scores, strength: 1 - strength },
+      { scores: bias, strength },
+    ];
     return topTargets(blend(ingredients, multipliers, bias.length), PAGE, {
- isEligible: (target) => eligible[target] === 1, compareKeys: (a, b) => a - b });
+      isEligible: (target) => eligible[target] === 1,
+      compareKeys: (a, b) => a - b,
+    });
   };
   const unbiased = samples.map((sample) => new Set(top(sample, 0)));
   const changed = (strength: number): number => {

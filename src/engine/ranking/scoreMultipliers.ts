@@ -31,7 +31,8 @@ export function scoreMultipliers({ degree }: Graph, discount: number, trend: Tre
   const prior = (PRIOR_EVENTS * allTotal) / trend.eventCount;
   for (let target = 0; target < Math.min(degree.length, total.length, recent.length); target++) {
     if (total[target] === 0) continue;
-    multipliers[target] *= (((recent[target] * allTotal) / allRecent + prior) / (total[target] + prior)) ** exponent;
+    multipliers[target] *=
+      (((recent[target] * allTotal) / allRecent + prior) / (total[target] + prior)) ** exponent;
   }
   return multipliers;
 }

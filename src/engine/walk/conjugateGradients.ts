@@ -30,7 +30,8 @@ export function conjugateGradients(graph: Graph, damping: number, restart: Resta
 
     const carried = energy / previous;
     for (let target = 0; target < targetCount; target++) {
-      if (degree[target] > 0) direction[target] = residual[target] / degree[target] + carried * direction[target];
+      if (degree[target] > 0)
+        direction[target] = residual[target] / degree[target] + carried * direction[target];
       product[target] = degree[target] * direction[target];
     }
     subtractRoundTrip(graph, damping ** 2, direction, product);
@@ -46,7 +47,11 @@ export function conjugateGradients(graph: Graph, damping: number, restart: Resta
 }
 
 /** The slowest mode is known: a y that is constant on a component maps to (1 − c²) Dₜ y. This solves for it. */
-function takeStationaryShare({ targetCount, degree, component }: Graph, leak: number, residual: Float64Array): Float64Array {
+function takeStationaryShare(
+  { targetCount, degree, component }: Graph,
+  leak: number,
+  residual: Float64Array,
+): Float64Array {
   const [mass, volume] = [new Float64Array(targetCount), new Float64Array(targetCount)];
   for (let target = 0; target < targetCount; target++) {
     mass[component[target]] += residual[target];

@@ -29,7 +29,8 @@ export function matchNodes<T extends Term>(
 ): Match<T>[] | null {
   const matches: Match<T>[] = [];
   for (const term of terms[0]) {
-    if (writer.graph.degree[term.code] > 0) matches.push({ factor: NONE, row: NONE, terms: [term], mass: term.weight });
+    if (writer.graph.degree[term.code] > 0)
+      matches.push({ factor: NONE, row: NONE, terms: [term], mass: term.weight });
   }
   for (const [factor, { columns }] of writer.factors.entries()) {
     if (restartWeights[factor] === 0) continue;
@@ -39,7 +40,8 @@ export function matchNodes<T extends Term>(
       for (const prefix of prefixes) {
         for (const term of terms[column]) {
           const node = writer.nodes.find(prefix.node, term.code);
-          if (node !== NONE) longer.push({ node, terms: [...prefix.terms, term], mass: prefix.mass * term.weight });
+          if (node !== NONE)
+            longer.push({ node, terms: [...prefix.terms, term], mass: prefix.mass * term.weight });
         }
         if (matches.length + longer.length > limit) return null;
       }

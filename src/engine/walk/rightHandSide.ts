@@ -8,7 +8,8 @@ export function rightHandSide({ rows, targetCount }: Graph, damping: number, res
   for (const { target, mass } of restart.targets) side[target] += (1 - damping) * mass;
   for (const { row, mass } of restart.rows) {
     const scale = ((1 - damping) * damping * mass) / total[row];
-    for (let edge = start[row]; edge < start[row + 1]; edge++) side[edgeTarget[edge]] += scale * edgeWeight[edge];
+    for (let edge = start[row]; edge < start[row + 1]; edge++)
+      side[edgeTarget[edge]] += scale * edgeWeight[edge];
   }
   return side;
 }

@@ -10,7 +10,13 @@ export function roundingError({ rows, targetCount }: Graph, damping: number): nu
 }
 
 /** Turns a solution y, in place, into scores Dₜ y. `error` is the solver's own, without rounding. */
-export function toWalk(graph: Graph, damping: number, restart: Restart, solution: Float64Array, error: number): Walk {
+export function toWalk(
+  graph: Graph,
+  damping: number,
+  restart: Restart,
+  solution: Float64Array,
+  error: number,
+): Walk {
   const { degree, component, rows, targetCount } = graph;
   const reached = new Uint8Array(targetCount);
   for (const { row } of restart.rows) reached[component[rows.edgeTarget[rows.start[row]]]] = 1;
@@ -20,6 +26,7 @@ export function toWalk(graph: Graph, damping: number, restart: Restart, solution
     solution[target] = reached[component[target]] === 0 ? UNREACHED : score > 0 ? score : 0;
   }
   // A bias may restart at a target with no edge, which keeps just what restarts there.
-  for (const { target, mass } of restart.targets) if (degree[target] === 0) solution[target] += (1 - damping) * mass;
+  for (const { target, mass } of restart.targets)
+    if (degree[target] === 0) solution[target] += (1 - damping) * mass;
   return { scores: solution, errorBound: error + roundingError(graph, damping) };
 }

@@ -16,6 +16,7 @@ function indexOf(groups: ValueGroup[]): Map<string, string[]> {
   let index = groupIndexes.get(groups);
   if (index) return index;
   groupIndexes.set(groups, (index = new Map<string, string[]>()));
-  for (const { name, keys } of groups) for (const key of keys) index.set(key, [...(index.get(key) ?? []), name]);
+  for (const { name, keys } of groups)
+    for (const key of keys) index.set(key, [...(index.get(key) ?? []), name]);
   return index;
 }

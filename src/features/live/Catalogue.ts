@@ -72,9 +72,16 @@ export class Catalogue {
   keysOf(domain: Domain, rootCode: number): string[] {
     switch (domain.kind) {
       case 'attribute':
-        return attributeValues(this.dictionaryOf(domain.source).details[rootCode]?.attributes, domain.attribute);
+        return attributeValues(
+          this.dictionaryOf(domain.source).details[rootCode]?.attributes,
+          domain.attribute,
+        );
       case 'derived':
-        return [...new Set(this.keysOf(domain.source, rootCode).flatMap((key) => deriveKeys(domain.derivation, key)))];
+        return [
+          ...new Set(
+            this.keysOf(domain.source, rootCode).flatMap((key) => deriveKeys(domain.derivation, key)),
+          ),
+        ];
       default:
         return [this.dictionaryOf(domain).keys[rootCode]];
     }
@@ -98,10 +105,16 @@ export class Catalogue {
   hasComputed(domain: Domain, key: string): boolean {
     if (domain.kind === 'derived') {
       const { derivation } = domain;
-      return (derivation.kind === 'ranges' ? derivation.ranges : derivation.groups).some(({ name }) => name === key);
+      return (derivation.kind === 'ranges' ? derivation.ranges : derivation.groups).some(
+        ({ name }) => name === key,
+      );
     }
     const dictionary = this.dictionaryOf(domain);
-    if (domain.kind === 'attribute' && dictionary.codeOf(key) === NONE && this.scannedAt.get(domain) !== this.revision) {
+    if (
+      domain.kind === 'attribute' &&
+      dictionary.codeOf(key) === NONE &&
+      this.scannedAt.get(domain) !== this.revision
+    ) {
       this.listsOf(domain);
       this.scannedAt.set(domain, this.revision);
     }

@@ -50,5 +50,6 @@ export class Dictionary {
   }
 
   /** In code-unit order. */
-  readonly compareKeys = (a: number, b: number): number => (a === b ? 0 : this.keys[a] < this.keys[b] ? -1 : 1);
+  readonly compareKeys = (a: number, b: number): number =>
+    a === b ? 0 : this.keys[a] < this.keys[b] ? -1 : 1;
 }

@@ -48,13 +48,16 @@ export class Follower {
       if (standing.state === 'current') continue;
       if (standing.state === 'deleted') this.isDeleted = true;
       this.outdated.add(replica);
-      const mayServe = standing.state === 'outdated' && standing.eventCount > QUICK_LOAD_EVENTS && replica.events.size > 0;
+      const mayServe =
+        standing.state === 'outdated' && standing.eventCount > QUICK_LOAD_EVENTS && replica.events.size > 0;
       if (mayServe) continue;
       if (this.next === replica) this.next = null;
       if (this.serving === replica) this.serving = null;
     }
     if (!this.serving || !this.outdated.has(this.serving) || this.loading) return;
-    this.load().catch((error: unknown) => this.log.error({ err: error }, 'Loading a dataset failed. Its last copy serves on.'));
+    this.load().catch((error: unknown) =>
+      this.log.error({ err: error }, 'Loading a dataset failed. Its last copy serves on.'),
+    );
   }
 
   private load(): Promise<void> {
@@ -64,7 +67,8 @@ export class Follower {
   private async loadNext(): Promise<void> {
     const next = await loadReplica(this.db, this.dataset, this.compute, this.log);
     this.next = next;
-    for (const { recipe, built } of [...(this.serving?.graphs.values() ?? [])]) if (built) await next.graphFor(recipe).latest();
+    for (const { recipe, built } of [...(this.serving?.graphs.values() ?? [])])
+      if (built) await next.graphFor(recipe).latest();
     await this.refresh();
     if (this.next === next) this.serving = next;
   }

@@ -3,6 +3,7 @@ import type { Compute } from '../../compute/Compute.js';
 import type { Database } from '../../platform/database/Database.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import { requireDataset } from '../datasets/requireDataset.js';
+import { listDatasets } from '../datasets/store/listDatasets.js';
 import { Follower } from './Follower.js';
 import type { Replica } from './Replica.js';
 import { changeStore } from './store/changeStore.js';
@@ -29,7 +30,8 @@ export class LiveDatasets {
       setInterval(() => void changeStore.prune(this.db).catch(warn), TIDY_MILLISECONDS),
     );
     await changeStore.listen(this.db, (datasetId) => {
-      for (const follower of this.followers.values()) if (follower.dataset.id === datasetId) follower.refresh().catch(warn);
+      for (const follower of this.followers.values())
+        if (follower.dataset.id === datasetId) follower.refresh().catch(warn);
     });
   }
 
@@ -54,15 +56,27 @@ export class LiveDatasets {
     return this.followers.get(name)?.loaded ?? null;
   }
 
-  /** Resolves once every write committed before the call shapes the next answer. */
-  async refresh(): Promise<void> {
-    await Promise.all([...this.followers.values()].map((follower) => follower.refresh()));
+  /** Loads it only if `load` says so. */
+  async replicaWithId(id: number, load: boolean): Promise<Replica | null> {
+    const follower = [...this.followers.values()].find(({ dataset }) => dataset.id === id);
+    if (!load) return follower?.loaded ?? null;
+    const dataset = follower?.dataset ?? (await listDatasets(this.db)).find((each) => each.id === id);
+    return dataset ? this.replicaOf(dataset.name) : null;
+  }
+
+  /** Resolves once every write to a dataset, or to any, that was committed before the call shapes the next answer. */
+  async refresh(name?: string): Promise<void> {
+    const followers = [...this.followers.values()].filter(
+      ({ dataset }) => name === undefined || dataset.name === name,
+    );
+    await Promise.all(followers.map((follower) => follower.refresh()));
     for (const [name, follower] of this.followers) if (follower.isDeleted) this.followers.delete(name);
   }
 
   private async follow(name: string): Promise<Follower> {
     const { id } = await requireDataset(this.db, name);
-    if (!this.followers.has(name)) this.followers.set(name, new Follower({ id, name }, this.db, this.compute, this.log));
+    if (!this.followers.has(name))
+      this.followers.set(name, new Follower({ id, name }, this.db, this.compute, this.log));
     return this.followers.get(name)!;
   }
 }

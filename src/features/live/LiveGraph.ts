@@ -97,9 +97,13 @@ export class LiveGraph {
     const { factors, timeZone } = this.recipe;
     const started = performance.now();
     [this.pending, this.pendingEvents] = [[], 0];
-    const sources = [this.observer.ofLog(events.snapshot()), this.observer.ofTargets()].filter((each) => each !== null);
+    const sources = [this.observer.ofLog(events.snapshot()), this.observer.ofTargets()].filter(
+      (each) => each !== null,
+    );
     const cost = sources.reduce((sum, source) => sum + source.events.count * factors.length, 0);
-    const writer = new GraphWriter(await compute.build(cost, 'buildGraph', sources, timeZone, factors, this.targetCount));
+    const writer = new GraphWriter(
+      await compute.build(cost, 'buildGraph', sources, timeZone, factors, this.targetCount),
+    );
     const walker = new Walker(compute, log);
     this.built = { writer, walker, builtAt: new Date(), buildMilliseconds: performance.now() - started };
   }

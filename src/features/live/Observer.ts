@@ -49,7 +49,16 @@ export class Observer {
     const zeros = new Int32Array(count);
     const [times, weights] = [new Float64Array(0), new Float64Array(count).fill(1)];
     return {
-      events: { count, codes: [], times, weights, typeIds: zeros, ratings: null, removedBy: zeros, removals: 0 },
+      events: {
+        count,
+        codes: [],
+        times,
+        weights,
+        typeIds: zeros,
+        ratings: null,
+        removedBy: zeros,
+        removals: 0,
+      },
       columns: domains.map((domain) => {
         if (domain === target) return { codes };
         return isOwn(domain) ? { codes: countTo(count), lists: this.catalogue.listsOf(domain, codes) } : null;

@@ -55,7 +55,11 @@ export class Replica {
     for (const entity of entities) this.catalogue.place(entity);
     for (const { removed, added } of changes) {
       if (removed?.length) this.announce(this.events.remove(this.toLogged(removed)), -1);
-      if (added?.length) this.announce(this.toLogged(added).map((event) => this.events.append(event)), 1);
+      if (added?.length)
+        this.announce(
+          this.toLogged(added).map((event) => this.events.append(event)),
+          1,
+        );
     }
     const stored = new Set(entities.map((entity) => entity.id));
     const erasedIds = changes.flatMap((change) => change.entityIds ?? []).filter((id) => !stored.has(id));

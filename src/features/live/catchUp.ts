@@ -14,7 +14,7 @@ export type Standing = { state: 'current' | 'deleted' | 'lost' } | { state: 'out
 /** Applies every change that was committed before the call. Calls for one replica must not overlap. */
 export async function catchUp(db: Database, replica: Replica): Promise<Standing> {
   let standing: Standing = { state: 'current' };
-  for (let goal = Infinity; replica.version < goal; ) {
+  for (let goal = Infinity; replica.version < goal;) {
     const { dataset } = replica.configuration;
     const tail = await changeStore.after(db, dataset.id, replica.version);
     if (!tail) return { state: 'deleted' };
@@ -24,7 +24,8 @@ export async function catchUp(db: Database, replica: Replica): Promise<Standing>
     if (changes.length === 0) break;
 
     const entities = await changeStore.entities(db, idsToRead(replica, changes));
-    if (changes.some((change) => change.settings || change.rebuild)) replica.configure(await loadConfiguration(db, dataset));
+    if (changes.some((change) => change.settings || change.rebuild))
+      replica.configure(await loadConfiguration(db, dataset));
     replica.apply(changes, entities);
     if (changes.some((change) => change.rebuild)) standing = { state: 'outdated', eventCount };
   }
@@ -34,7 +35,8 @@ export async function catchUp(db: Database, replica: Replica): Promise<Standing>
 function idsToRead({ catalogue }: Replica, changes: readonly Change[]): number[] {
   const ids = new Set(changes.flatMap((change) => change.entityIds ?? []));
   for (const { added = [] } of changes) {
-    for (const [entityIds] of added) for (const id of entityIds) if (catalogue.places.codeOf(id) === NONE) ids.add(id);
+    for (const [entityIds] of added)
+      for (const id of entityIds) if (catalogue.places.codeOf(id) === NONE) ids.add(id);
   }
   return [...ids];
 }

@@ -16,11 +16,22 @@ interface Description {
 }
 
 /** Updates entities' details. Where a graph reads an attribute that changes, the edges move from the old value to the new. */
-export function describeEntities(replica: Replica, entities: readonly StoredEntity[], erasedIds: readonly number[]): void {
+export function describeEntities(
+  replica: Replica,
+  entities: readonly StoredEntity[],
+  erasedIds: readonly number[],
+): void {
   const { catalogue } = replica;
   const descriptions = [...entities, ...erasedIds.map((id) => ({ id, details: null }))]
-    .map(({ id, details }): Description => ({ id, details, code: catalogue.places.codeOf(id), column: catalogue.places.column }))
-    .filter(({ code, column, details }) => code !== NONE && details !== catalogue.columns[column].details[code]);
+    .map(({ id, details }): Description => ({
+      id,
+      details,
+      code: catalogue.places.codeOf(id),
+      column: catalogue.places.column,
+    }))
+    .filter(
+      ({ code, column, details }) => code !== NONE && details !== catalogue.columns[column].details[code],
+    );
   if (descriptions.length === 0) return;
 
   const moves = [...replica.graphs.values()].map((graph) => edgeMover(replica, graph, descriptions));
@@ -36,7 +47,9 @@ function edgeMover(replica: Replica, graph: LiveGraph, descriptions: Description
     read.some(({ source, attribute }) => {
       const dictionary = catalogue.columns[column];
       if (catalogue.dictionaryOf(source) !== dictionary) return false;
-      const [before, after] = [dictionary.details[code], details].map((each) => attributeValues(each?.attributes, attribute));
+      const [before, after] = [dictionary.details[code], details].map((each) =>
+        attributeValues(each?.attributes, attribute),
+      );
       return before.join('\0') !== after.join('\0');
     }),
   );
@@ -45,7 +58,9 @@ function edgeMover(replica: Replica, graph: LiveGraph, descriptions: Description
   const indexes = new Set(moved.flatMap(({ column, code }) => events.eventsOf(column, code)));
   const table = selectEvents(events.snapshot(), [...indexes]);
   const targetDictionary = catalogue.dictionaryOf(graph.recipe.target);
-  const targets = moved.filter(({ column }) => catalogue.columns[column] === targetDictionary).map(({ code }) => code);
+  const targets = moved
+    .filter(({ column }) => catalogue.columns[column] === targetDictionary)
+    .map(({ code }) => code);
   return (sign) => {
     graph.updateEvents(table, sign);
     graph.updateTargets([...new Set(targets)], sign);

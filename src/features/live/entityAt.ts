@@ -3,7 +3,11 @@ import type { Domain } from '../datasets/Domain.js';
 import type { Entity } from '../entities/Entity.js';
 import type { Replica } from './Replica.js';
 
-export function entityAt({ catalogue, configuration }: Replica, domain: Domain, code: number): Entity & { dataset: Dataset } {
+export function entityAt(
+  { catalogue, configuration }: Replica,
+  domain: Domain,
+  code: number,
+): Entity & { dataset: Dataset } {
   const { keys, details } = catalogue.dictionaryOf(domain);
   return {
     dataset: configuration.dataset,

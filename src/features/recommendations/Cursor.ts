@@ -24,7 +24,8 @@ export class Cursor {
     const ids = bytes.subarray(DIGEST_BYTES);
     const isWhole = ids.length % ID_BYTES === 0 && ids.length / ID_BYTES < limits.pagingDepth;
     if (!isWhole || !this.digestOf(ids).equals(bytes.subarray(0, DIGEST_BYTES))) {
-      const message = 'This cursor is not from this query. Repeat the query unchanged, apart from "first" and "after".';
+      const message =
+        'This cursor is not from this query. Repeat the query unchanged, apart from "first" and "after".';
       throw new MeanderError('BAD_USER_INPUT', message, ['options', 'after']);
     }
     for (let offset = 0; offset < ids.length; offset += ID_BYTES) this.ids.add(ids.readInt32BE(offset));
@@ -49,10 +50,17 @@ export class Cursor {
 
   /** A computed domain's entities are not in the database, so a hash of the key stands in. */
   private idOf(target: number): number {
-    return this.targets.ids[target] || createHash('sha256').update(this.targets.keys[target]).digest().readInt32BE();
+    return (
+      this.targets.ids[target] ||
+      createHash('sha256').update(this.targets.keys[target]).digest().readInt32BE()
+    );
   }
 
   private digestOf(ids: Buffer): Buffer {
-    return createHash('sha256').update(JSON.stringify(this.binding())).update(ids).digest().subarray(0, DIGEST_BYTES);
+    return createHash('sha256')
+      .update(JSON.stringify(this.binding()))
+      .update(ids)
+      .digest()
+      .subarray(0, DIGEST_BYTES);
   }
 }

@@ -44,9 +44,9 @@ export class Model {
   }
 
   get querySetting(): QuerySetting {
- const { configuration, catalogue } = this.replica;
- return { dataset: configuration.dataset, catalogue, target: this.target };
-}
+    const { configuration, catalogue } = this.replica;
+    return { dataset: configuration.dataset, catalogue, target: this.target };
+  }
 
   /** The graph with one factor, whose rows are the targets' weights in each combination of these domains. */
   popularityBy(domains: readonly string[]): LiveGraph {
@@ -73,7 +73,10 @@ export class Model {
       const decay = { present, halfLife: trendHalfLifeDays * DAY };
       return new GraphRecipe(this.dataset, this.spec.target, [{ domains: [], weight: 1 }], decay);
     });
-    const [total, recent] = await Promise.all([this.popularityBy([]).latest(), this.replica.graphFor(recipe).latest()]);
+    const [total, recent] = await Promise.all([
+      this.popularityBy([]).latest(),
+      this.replica.graphFor(recipe).latest(),
+    ]);
     const eventCount = this.replica.events.size;
     return { exponent, total: total.writer.graph.degree, recent: recent.writer.graph.degree, eventCount };
   }
@@ -81,7 +84,9 @@ export class Model {
   /** Per target, the product of the boosts, or null if there are none. */
   boostsNow(): Float64Array | null {
     if (this.spec.rules.boosts.length === 0) return null;
-    return this.boosts.get([this.replica.catalogue.revision, this.targets.size], () => boostMultipliers(this));
+    return this.boosts.get([this.replica.catalogue.revision, this.targets.size], () =>
+      boostMultipliers(this),
+    );
   }
 
   /** Per target, all that its walk score is multiplied by, or null if nothing is. */
@@ -89,9 +94,12 @@ export class Model {
     const { popularityDiscount } = this.spec.settings;
     const boosts = this.boostsNow();
     if (popularityDiscount === 0 && !trend && !boosts) return null;
-    return this.multipliers.get([graph.degree, trend?.total, trend?.recent, trend?.eventCount, boosts], () => {
-      const multipliers = scoreMultipliers(graph, popularityDiscount, trend);
-      return boosts ? multipliers.map((multiplier, target) => multiplier * boosts[target]) : multipliers;
-    });
+    return this.multipliers.get(
+      [graph.degree, trend?.total, trend?.recent, trend?.eventCount, boosts],
+      () => {
+        const multipliers = scoreMultipliers(graph, popularityDiscount, trend);
+        return boosts ? multipliers.map((multiplier, target) => multiplier * boosts[target]) : multipliers;
+      },
+    );
   }
 }

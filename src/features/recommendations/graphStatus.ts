@@ -12,7 +12,11 @@ export interface GraphStatus {
 }
 
 /** Of a recommender's graph in this process. With `build`, it is built first if need be. */
-export async function graphStatus(replica: Replica | null, spec: RecommenderSpec, build: boolean): Promise<GraphStatus> {
+export async function graphStatus(
+  replica: Replica | null,
+  spec: RecommenderSpec,
+  build: boolean,
+): Promise<GraphStatus> {
   const graph = replica?.graphFor(new GraphRecipe(replica.configuration.dataset, spec.target, spec.factors));
   if (!graph || (!graph.built && !build)) {
     const state = graph?.isBuilding ? 'BUILDING' : 'UNBUILT';

@@ -24,7 +24,11 @@ import { toResults } from './toResults.js';
  * The one path of every recommendation: query, scorer, adjustments, rules, top k, fallback.
  * `caller` is null for the operator, who may see everything.
  */
-export async function recommend(model: Model, request: RankingRequest, caller: Caller | null): Promise<Ranking> {
+export async function recommend(
+  model: Model,
+  request: RankingRequest,
+  caller: Caller | null,
+): Promise<Ranking> {
   const { configuration } = model.replica;
   const { dataset } = configuration;
   const { at = null, strategy = 'WALK' } = request;
@@ -33,11 +37,26 @@ export async function recommend(model: Model, request: RankingRequest, caller: C
   if (caller) checkDisclosure(caller, model, dataset, seeds, options);
   const cursor = new Cursor(options.after, model.targets, () => {
     const { exclude, candidates, where, biases, inlineBiases, excludeSeen } = request.options ?? {};
-    return [dataset.id, model.saved?.name, model.target.name, seeds, at, strategy, exclude, candidates, where, biases, inlineBiases, excludeSeen];
+    return [
+      dataset.id,
+      model.saved?.name,
+      model.target.name,
+      seeds,
+      at,
+      strategy,
+      exclude,
+      candidates,
+      where,
+      biases,
+      inlineBiases,
+      excludeSeen,
+    ];
   });
 
   const query = new Query(model.querySetting, seeds, at === 'now' ? new Date() : at);
-  const biases = [...options.savedBiases, ...options.inlineBiases].filter((bias) => isActive(bias, dataset, query));
+  const biases = [...options.savedBiases, ...options.inlineBiases].filter((bias) =>
+    isActive(bias, dataset, query),
+  );
   const scoringRequest = { query, strategy, biases, excludeSeen: options.excludeSeen };
   const scoring = await Scorer.open(model, options.precision, (scorer) => scoreQuery(scorer, scoringRequest));
 
@@ -66,7 +85,9 @@ async function fillPage(
 ): Promise<Placed<ResultSource>[]> {
   const { scores, voices } = scoring;
   const biasCaps = voices[0].parts.flatMap(({ bias }) =>
-    bias?.maxResults ? [{ max: bias.maxResults, groupsOf: (target: number) => (creditOf(target) === bias ? [bias] : []) }] : [],
+    bias?.maxResults
+      ? [{ max: bias.maxResults, groupsOf: (target: number) => (creditOf(target) === bias ? [bias] : []) }]
+      : [],
   );
   const page = new PageBuilder<ResultSource>(rules);
   page.fill(scores, 'MODEL', biasCaps);
@@ -76,7 +97,11 @@ async function fillPage(
       if (page.isFull) break;
     }
   }
-  return page.finish((target) => ({ target, score: scores[target] > 0 ? scores[target] : 0, source: 'PINNED' }));
+  return page.finish((target) => ({
+    target,
+    score: scores[target] > 0 ? scores[target] : 0,
+    source: 'PINNED',
+  }));
 }
 
 function appliedBiases(
@@ -93,7 +118,8 @@ function appliedBiases(
 function usedIn({ voices }: Scoring): (seed: { domain: string; key: string }) => boolean {
   const used = new Set<string>();
   for (const { parts } of voices) {
-    for (const { terms } of parts.flatMap((part) => part.matches)) for (const { origin } of terms) used.add(`${origin.domain}\0${origin.key}`);
+    for (const { terms } of parts.flatMap((part) => part.matches))
+      for (const { origin } of terms) used.add(`${origin.domain}\0${origin.key}`);
   }
   return ({ domain, key }) => used.has(`${domain}\0${key}`);
 }

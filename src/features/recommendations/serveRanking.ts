@@ -19,7 +19,8 @@ export async function serveRanking(
   const request = requestFor(dataset);
   const ranking = await recommend(model, request, caller);
   for (const { name, results } of ranking.biases) {
-    if (!request.options?.inlineBiases?.some((inline) => inline.name === name)) served.add(dataset.id, name, results);
+    if (!request.options?.inlineBiases?.some((inline) => inline.name === name))
+      served.add(dataset.id, name, results);
   }
   return ranking;
 }

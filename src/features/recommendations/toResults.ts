@@ -26,9 +26,13 @@ export function toResults(
       source,
       entity: () => entityAt(replica, domain, target),
       biasScore: () =>
-        isModels ? scoring.sharesOf(target).reduce((sum, [{ bias }, share]) => sum + (bias ? score * share : 0), 0) : 0,
-      memberRanks: async () => (await (memberRanks ??= rankForMembers(scoring.scorer, request, isEligible, targets)))[place],
-      explanation: () => (isModels ? (explainer ??= new Explainer(scoring, targets)).explain(place, score) : null),
+        isModels
+          ? scoring.sharesOf(target).reduce((sum, [{ bias }, share]) => sum + (bias ? score * share : 0), 0)
+          : 0,
+      memberRanks: async () =>
+        (await (memberRanks ??= rankForMembers(scoring.scorer, request, isEligible, targets)))[place],
+      explanation: () =>
+        isModels ? (explainer ??= new Explainer(scoring, targets)).explain(place, score) : null,
     };
   });
 }

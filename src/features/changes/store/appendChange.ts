@@ -1,5 +1,8 @@
 import type { Transaction } from '../../../platform/database/Database.js';
+import { MeanderError } from '../../../platform/errors/MeanderError.js';
 import type { Change } from '../Change.js';
+
+type Appended = { version: unknown }[];
 
 /**
  * The last step of every write. It locks the dataset's row until the commit, which keeps versions gapless and in
@@ -12,9 +15,9 @@ export async function appendChange(
   eventDelta: number = (change.added?.length ?? 0) - (change.removed?.length ?? 0),
 ): Promise<void> {
   const body = JSON.stringify(change);
-  if ('$executeRaw' in transaction) {
-    await transaction.$executeRaw`SELECT append_change(${datasetId}, ${body}::text::json, ${eventDelta})`;
-  } else {
-    await transaction`SELECT append_change(${datasetId}, ${body}::text::json, ${eventDelta})`;
-  }
+  const [{ version }] = await ('$queryRaw' in transaction
+    ? transaction.$queryRaw<Appended>`SELECT append_change(${datasetId}, ${body}::text::json, ${eventDelta}) AS version`
+    : transaction<Appended>`SELECT append_change(${datasetId}, ${body}::text::json, ${eventDelta}) AS version`);
+  if (version === null)
+    throw new MeanderError('NOT_FOUND', 'The dataset was deleted during this write.', ['dataset']);
 }

@@ -25,7 +25,8 @@ export const changeStore = {
       WHERE id = ${datasetId} ORDER BY next.version`;
     if (rows.length === 0) return null;
     const latest = Number(rows[0].latest);
-    const isWhole = latest === version || rows.every((row, index) => Number(row.version) === version + 1 + index);
+    const isWhole =
+      latest === version || rows.every((row, index) => Number(row.version) === version + 1 + index);
     const changes = isWhole ? rows.flatMap((row) => row.body ?? []) : null;
     return { version: latest, eventCount: Number(rows[0].events), changes };
   },

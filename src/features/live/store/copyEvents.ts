@@ -22,7 +22,13 @@ export async function copyEvents(
        TO STDOUT (FORMAT binary)`,
     )
     .readable();
-  const event = { codes: new Int32Array(catalogue.columns.length), time: NaN, weight: NaN, typeId: 0, rating: NaN };
+  const event = {
+    codes: new Int32Array(catalogue.columns.length),
+    time: NaN,
+    weight: NaN,
+    typeId: 0,
+    rating: NaN,
+  };
   const longestRow = 2 + 5 * 4 + ARRAY_HEADER + 8 * catalogue.columns.length + 28;
   let rest: Buffer = Buffer.alloc(0);
   let offset = FILE_HEADER;
@@ -44,7 +50,12 @@ export async function copyEvents(
   readRows(2);
 }
 
-function readRow(view: DataView, start: number, { places }: Catalogue, event: LoggedEvent & { codes: Int32Array }): number {
+function readRow(
+  view: DataView,
+  start: number,
+  { places }: Catalogue,
+  event: LoggedEvent & { codes: Int32Array },
+): number {
   const { codes } = event;
   for (let column = 0; column < codes.length; column++) codes[column] = NONE;
   let at = start + 4 + view.getInt32(start);
@@ -54,7 +65,9 @@ function readRow(view: DataView, start: number, { places }: Catalogue, event: Lo
   }
   // Each field is its length, or −1 for null, and then its bytes.
   const hasTime = view.getInt32(at) > 0;
-  event.time = hasTime ? Math.round((view.getInt32(at + 4) * 2 ** 32 + view.getUint32(at + 8)) / 1000) + EPOCH : NaN;
+  event.time = hasTime
+    ? Math.round((view.getInt32(at + 4) * 2 ** 32 + view.getUint32(at + 8)) / 1000) + EPOCH
+    : NaN;
   at += hasTime ? 12 : 4;
   event.weight = view.getFloat64(at + 4);
   at += 12;

@@ -18,6 +18,11 @@ export async function* readEntities(
       END
     FROM entity WHERE ${sql(column)} = ANY(${values}::int[]) ORDER BY id`;
   for await (const rows of query.values().cursor(20_000)) {
-    yield (rows as Row[]).map(([id, domainId, key, details]) => ({ id, domainId, key, details: details ?? undefined }));
+    yield (rows as Row[]).map(([id, domainId, key, details]) => ({
+      id,
+      domainId,
+      key,
+      details: details ?? undefined,
+    }));
   }
 }

@@ -7,12 +7,15 @@ export function biasCredit(scoring: Scoring, rules: PageRules): (target: number)
   if (!scoring.voices[0].parts.some((part) => part.bias)) return () => null;
   const unbiased = new PageBuilder<null>(rules);
   unbiased.fill(scoring.withoutBiases().scores, null);
-  const anyway = new Set(unbiased.finish((target) => ({ target, score: 0, source: null })).map(({ target }) => target));
+  const anyway = new Set(
+    unbiased.finish((target) => ({ target, score: 0, source: null })).map(({ target }) => target),
+  );
 
   return (target) => {
     if (anyway.has(target)) return null;
     const given = new Map<Bias, number>();
-    for (const [{ bias }, share] of scoring.sharesOf(target)) if (bias) given.set(bias, (given.get(bias) ?? 0) + share);
+    for (const [{ bias }, share] of scoring.sharesOf(target))
+      if (bias) given.set(bias, (given.get(bias) ?? 0) + share);
     return [...given].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
   };
 }

@@ -27,7 +27,13 @@ export function strengthOf(model: Model, bias: Bias, query: Query, excludeSeen: 
   if (!cache) caches.set(model, (cache = new PromiseCache(256)));
   const filled = model.recipe.domains.filter((domain) => query.termsOf(domain).length > 0);
   const size = Math.floor(Math.log(model.replica.events.size + 1) / Math.log(GROWTH));
-  const key = JSON.stringify([entitiesSignature(bias), bias.share, excludeSeen, size, filled.map(({ name }) => name)]);
+  const key = JSON.stringify([
+    entitiesSignature(bias),
+    bias.share,
+    excludeSeen,
+    size,
+    filled.map(({ name }) => name),
+  ]);
 
   return cache.get(key, async () => {
     const count = Math.min(SAMPLES.most, Math.max(SAMPLES.fewest, SAMPLES.scores / model.targets.size));
@@ -36,7 +42,12 @@ export function strengthOf(model: Model, bias: Bias, query: Query, excludeSeen: 
   });
 }
 
-async function calibrate(scorer: Scorer, bias: Bias, queries: Query[], excludeSeen: boolean): Promise<number> {
+async function calibrate(
+  scorer: Scorer,
+  bias: Bias,
+  queries: Query[],
+  excludeSeen: boolean,
+): Promise<number> {
   const { model, graph, multipliers } = scorer;
   const matches = queries.map((query) => scorer.match(query));
   const walk = await walkBias(scorer, bias);
@@ -52,5 +63,12 @@ async function calibrate(scorer: Scorer, bias: Bias, queries: Query[], excludeSe
   }
   if (!walk || samples.length === 0) return bias.share!;
   const cost = samples.length * graph.targetCount * 10;
-  return model.replica.compute.query(cost, 'calibrateStrength', samples, walk.scores, multipliers, bias.share!);
+  return model.replica.compute.query(
+    cost,
+    'calibrateStrength',
+    samples,
+    walk.scores,
+    multipliers,
+    bias.share!,
+  );
 }

@@ -28,7 +28,13 @@ export function walkBias(scorer: Scorer, bias: Bias): Promise<BiasWalk | null> {
   const { settings, factors } = model.spec;
   const restartWeights = factors.map((factor) => factor.restartWeight);
   // A bias may spread by events and attributes that this graph does not read.
-  const key = [entitiesSignature(bias), model.replica.version, settings.damping, precision, ...restartWeights].join();
+  const key = [
+    entitiesSignature(bias),
+    model.replica.version,
+    settings.damping,
+    precision,
+    ...restartWeights,
+  ].join();
   return cache.get(key, async () => {
     const restart = await restartOfBias(scorer, bias.entities);
     return restart && { ...(await scorer.walk(restart)), restart };

@@ -36,17 +36,19 @@ export class Explainer {
   }
 
   private async contributions(place: number, score: number): Promise<Contribution[]> {
-    const parts = this.scoring.sharesOf(this.page[place]).map(async ([part, share]): Promise<Contribution[]> => {
-      if (part.bias) return [{ match: null, bias: part.bias.name, score: score * share }];
-      if (!this.splits.has(part)) this.splits.set(part, this.split(part));
-      const amounts = (await this.splits.get(part)!)[place];
-      const total = amounts.reduce((sum, amount) => sum + amount, 0);
-      return part.matches.map((match, index) => ({
-        match,
-        bias: null,
-        score: score * share * (total > 0 ? amounts[index] / total : match.mass),
-      }));
-    });
+    const parts = this.scoring
+      .sharesOf(this.page[place])
+      .map(async ([part, share]): Promise<Contribution[]> => {
+        if (part.bias) return [{ match: null, bias: part.bias.name, score: score * share }];
+        if (!this.splits.has(part)) this.splits.set(part, this.split(part));
+        const amounts = (await this.splits.get(part)!)[place];
+        const total = amounts.reduce((sum, amount) => sum + amount, 0);
+        return part.matches.map((match, index) => ({
+          match,
+          bias: null,
+          score: score * share * (total > 0 ? amounts[index] / total : match.mass),
+        }));
+      });
     return (await Promise.all(parts)).flat();
   }
 
@@ -58,10 +60,14 @@ export class Explainer {
       // The heaviest node gave what the others did not.
       const heaviest = matches.reduce((a, b) => (b.mass > a.mass ? b : a));
       const walks = await Promise.all(
-        matches.map(async (match) => (match === heaviest ? null : scorer.walk(restartOf([{ ...match, mass: 1 }])))),
+        matches.map(async (match) =>
+          match === heaviest ? null : scorer.walk(restartOf([{ ...match, mass: 1 }])),
+        ),
       );
       return page.map((target) => {
-        const amounts = walks.map((walk, index) => matches[index].mass * Math.max(0, walk?.scores[target] ?? 0));
+        const amounts = walks.map(
+          (walk, index) => matches[index].mass * Math.max(0, walk?.scores[target] ?? 0),
+        );
         const rest = scores[target] - amounts.reduce((sum, amount) => sum + amount, 0);
         return amounts.with(matches.indexOf(heaviest), Math.max(0, rest));
       });
@@ -72,7 +78,9 @@ export class Explainer {
       page.map(async (target) => {
         if (!(graph.degree[target] > 0)) return restarts.map(() => 0);
         const back = await scorer.walk({ rows: [], targets: [{ target, mass: 1 }] });
-        return restarts.map((restart) => reversedScore(graph, model.spec.settings.damping, restart, back.scores));
+        return restarts.map((restart) =>
+          reversedScore(graph, model.spec.settings.damping, restart, back.scores),
+        );
       }),
     );
   }

@@ -20,8 +20,15 @@ export class PathFinder {
     const found = this.scoring.sharesOf(target).map(async ([part, share]) => {
       const paths = (await this.search(part, count))[place];
       // A path is a part of the walk's score, even where the solver's error hides that.
-      const walkScore = Math.max(part.scores[target], paths.reduce((sum, path) => sum + path.score, 0));
-      return paths.map((path) => ({ stops: path.stops, bias: part.bias?.name ?? null, score: (score * share * path.score) / walkScore }));
+      const walkScore = Math.max(
+        part.scores[target],
+        paths.reduce((sum, path) => sum + path.score, 0),
+      );
+      return paths.map((path) => ({
+        stops: path.stops,
+        bias: part.bias?.name ?? null,
+        score: (score * share * path.score) / walkScore,
+      }));
     });
     return (await Promise.all(found))
       .flat()
@@ -34,7 +41,10 @@ export class PathFinder {
     let search = this.searches.get(part);
     if (!search || search.count < count) {
       const { walker, graph, model } = this.scoring.scorer;
-      search = { count, paths: walker.paths(graph, model.spec.settings.damping, part.restart, this.page, count) };
+      search = {
+        count,
+        paths: walker.paths(graph, model.spec.settings.damping, part.restart, this.page, count),
+      };
       this.searches.set(part, search);
     }
     return search.paths;
@@ -46,6 +56,10 @@ export class PathFinder {
     if ('target' in stop) return { entities: [entityAt(replica, recipe.target, stop.target)] };
     const node = graph.rows.node[stop.row];
     const { columns } = recipe.factors[writer.nodes.factorOf(node)];
-    return { entities: writer.nodes.codesOf(node).map((code, level) => entityAt(replica, recipe.domains[columns[level]], code)) };
+    return {
+      entities: writer.nodes
+        .codesOf(node)
+        .map((code, level) => entityAt(replica, recipe.domains[columns[level]], code)),
+    };
   }
 }

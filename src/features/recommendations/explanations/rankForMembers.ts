@@ -15,7 +15,10 @@ export async function rankForMembers(
 ): Promise<MemberRank[][]> {
   const members = request.query.given(model.replica.configuration.dataset.userDomain);
   if (members.length > limits.rankedGroupSize) {
-    throw new MeanderError('LIMIT_EXCEEDED', `memberRanks takes a group of at most ${limits.rankedGroupSize} users.`);
+    throw new MeanderError(
+      'LIMIT_EXCEEDED',
+      `memberRanks takes a group of at most ${limits.rankedGroupSize} users.`,
+    );
   }
   const byMember = members.map(async (member) => {
     const own: ScoringRequest = { ...request, query: request.query.forMember(member), strategy: 'WALK' };
@@ -25,7 +28,9 @@ export async function rankForMembers(
       if (score === UNREACHED) return { user: member.key, rank: null, score: 0 };
       let rank = 1;
       for (let other = 0; other < scores.length; other++) {
-        const isAhead = isTie(scores[other], score) ? model.targets.compareKeys(other, target) < 0 : scores[other] > score;
+        const isAhead = isTie(scores[other], score)
+          ? model.targets.compareKeys(other, target) < 0
+          : scores[other] > score;
         if (isAhead && isEligible(other)) rank++;
       }
       return { user: member.key, rank, score };

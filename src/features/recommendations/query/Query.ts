@@ -54,7 +54,12 @@ export class Query {
   /** The entities that have a code, as the engine takes them. */
   termsOf(domain: Domain): QueryTerm[] {
     return this.entitiesOf(domain)
-      .map(({ key, weight, origin }) => ({ key, weight, origin, code: this.setting.catalogue.codeOf(domain, key) }))
+      .map(({ key, weight, origin }) => ({
+        key,
+        weight,
+        origin,
+        code: this.setting.catalogue.codeOf(domain, key),
+      }))
       .filter((term) => term.code !== NONE);
   }
 
@@ -84,7 +89,9 @@ export class Query {
 /** A domain of ranges takes a raw number too. */
 function namesOf(domain: Domain, key: string): string[] {
   if (domain.kind !== 'derived' || domain.derivation.kind !== 'ranges') return [key];
-  return domain.derivation.ranges.some(({ name }) => name === key) ? [key] : deriveKeys(domain.derivation, key);
+  return domain.derivation.ranges.some(({ name }) => name === key)
+    ? [key]
+    : deriveKeys(domain.derivation, key);
 }
 
 function share(keys: readonly string[], weight: number, origin: EntityRef): QueryEntity[] {
@@ -94,6 +101,7 @@ function share(keys: readonly string[], weight: number, origin: EntityRef): Quer
 function heaviestOfEach(entities: QueryEntity[]): QueryEntity[] {
   if (entities.length < 2) return entities;
   const byKey = new Map<string, QueryEntity>();
-  for (const entity of entities) if (entity.weight > (byKey.get(entity.key)?.weight ?? 0)) byKey.set(entity.key, entity);
+  for (const entity of entities)
+    if (entity.weight > (byKey.get(entity.key)?.weight ?? 0)) byKey.set(entity.key, entity);
   return [...byKey.values()];
 }

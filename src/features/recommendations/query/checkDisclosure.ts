@@ -11,7 +11,13 @@ import { findAttribute } from '../rules/findAttribute.js';
 import type { Options } from './checkOptions.js';
 
 /** Refuses a caller without READ whatever would reveal users, their history or a private attribute. */
-export function checkDisclosure(caller: Caller, model: Model, dataset: Dataset, seeds: readonly Seed[], options: Options): void {
+export function checkDisclosure(
+  caller: Caller,
+  model: Model,
+  dataset: Dataset,
+  seeds: readonly Seed[],
+  options: Options,
+): void {
   if (caller.scopes.has('READ')) return;
   const refuse = (action: string): void => requireScope(caller, 'READ', action);
   const isPrivate = (domain: Domain): boolean => {

@@ -26,7 +26,11 @@ export interface Options {
   precision: Precision;
 }
 
-export function checkOptions({ dataset, biases }: Configuration, spec: RecommenderSpec, given: RankingOptions): Options {
+export function checkOptions(
+  { dataset, biases }: Configuration,
+  spec: RecommenderSpec,
+  given: RankingOptions,
+): Options {
   const first = given.first ?? 10;
   const field = ['options', 'first'];
   if (first > limits.pageSize) {

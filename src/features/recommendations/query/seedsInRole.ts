@@ -16,7 +16,12 @@ export function seedsInRole(
     throw new MeanderError('BAD_USER_INPUT', message, [field]);
   }
   if (weights && weights.length !== keys.length) {
-    throw new MeanderError('BAD_USER_INPUT', `Give one weight for each of the ${keys.length} ${field}.`, ['weights']);
+    throw new MeanderError('BAD_USER_INPUT', `Give one weight for each of the ${keys.length} ${field}.`, [
+      'weights',
+    ]);
   }
-  return { field: [field], seeds: keys.map((key, index) => ({ domain: domain!, key, weight: weights?.[index] ?? 1 })) };
+  return {
+    field: [field],
+    seeds: keys.map((key, index) => ({ domain: domain!, key, weight: weights?.[index] ?? 1 })),
+  };
 }

@@ -8,7 +8,11 @@ import type { UnusedEntity } from '../Ranking.js';
 import type { Query } from './Query.js';
 
 /** The given entities that matched no node, neither themselves nor through what they imply, and why. */
-export function unusedEntities(model: Model, query: Query, isUsed: (seed: EntityRef) => boolean): UnusedEntity[] {
+export function unusedEntities(
+  model: Model,
+  query: Query,
+  isUsed: (seed: EntityRef) => boolean,
+): UnusedEntity[] {
   const { replica, recipe } = model;
   const { catalogue, configuration } = replica;
   const isKnown = (domain: Domain, key: string): boolean => {
@@ -27,6 +31,10 @@ export function unusedEntities(model: Model, query: Query, isUsed: (seed: Entity
         query.entitiesOf(domain).some((entity) => entity.origin === seed && isKnown(domain, entity.key));
       const domains = [requireDomain(configuration.dataset, name), ...recipe.domains];
       if (!domains.some(impliesKnown)) return { domain: name, key, reason: 'UNKNOWN' };
-      return { domain: name, key, reason: recipe.domains.some((domain) => reads(domain, name)) ? 'NO_NODE' : 'NO_FACTOR' };
+      return {
+        domain: name,
+        key,
+        reason: recipe.domains.some((domain) => reads(domain, name)) ? 'NO_NODE' : 'NO_FACTOR',
+      };
     });
 }

@@ -7,7 +7,11 @@ import { forEachSeen } from './forEachSeen.js';
 export type Restrictions = Pick<Options, 'excludeSeen' | 'exclude' | 'candidates' | 'where'>;
 
 /** The one test of whether a target may be shown. The model, pins, biases and the fallback are all held to it. */
-export function eligibility(model: Model, query: Query, restrictions: Restrictions): (target: number) => boolean {
+export function eligibility(
+  model: Model,
+  query: Query,
+  restrictions: Restrictions,
+): (target: number) => boolean {
   const { excludeSeen, exclude, candidates, where } = restrictions;
   const { targets, spec } = model;
   const open = new Uint8Array(targets.size);

@@ -8,17 +8,26 @@ import type { Query } from '../query/Query.js';
  * Visits the targets that share an event with a user in the query, or with an item in it when users are ranked:
  * all of them if `excludeSeen`, and otherwise those whose event's type says never again.
  */
-export function forEachSeen(model: Model, query: Query, excludeSeen: boolean, visit: (target: number) => void): void {
+export function forEachSeen(
+  model: Model,
+  query: Query,
+  excludeSeen: boolean,
+  visit: (target: number) => void,
+): void {
   const { catalogue, events, configuration } = model.replica;
   const { dataset } = configuration;
-  const neverAgain = dataset.eventTypes.filter((type) => type.effect === 'NEVER_AGAIN').map((type) => type.id);
+  const neverAgain = dataset.eventTypes
+    .filter((type) => type.effect === 'NEVER_AGAIN')
+    .map((type) => type.id);
   const anchorName = model.target.name === dataset.userDomain ? dataset.itemDomain : dataset.userDomain;
   if (anchorName === null || (!excludeSeen && neverAgain.length === 0)) return;
   const anchor = requireDomain(dataset, anchorName);
   if (anchor.kind !== 'logged') return;
 
   const table = events.snapshot();
-  const all = query.termsOf(anchor).flatMap(({ code }) => events.eventsOf(catalogue.columnOf(anchor.id), code));
+  const all = query
+    .termsOf(anchor)
+    .flatMap(({ code }) => events.eventsOf(catalogue.columnOf(anchor.id), code));
   const indexes = excludeSeen ? all : all.filter((event) => neverAgain.includes(table.typeIds[event]));
   if (model.target.kind === 'logged') {
     const codes = table.codes[catalogue.columnOf(model.target.id)];

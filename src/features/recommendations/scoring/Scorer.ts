@@ -28,10 +28,16 @@ export class Scorer {
    * Calls `plan` as soon as the graph is up to date. Matching reads the writer's latest version, so it must be done
    * within `plan`, before any await.
    */
-  static async open<Plan>(model: Model, precision: Precision, plan: (scorer: Scorer) => Plan): Promise<Awaited<Plan>> {
+  static async open<Plan>(
+    model: Model,
+    precision: Precision,
+    plan: (scorer: Scorer) => Plan,
+  ): Promise<Awaited<Plan>> {
     const trend = await model.trend();
     const { writer, walker } = await model.graph.latest();
-    return await plan(new Scorer(model, writer, walker, model.multipliersFor(writer.graph, trend), precision));
+    return await plan(
+      new Scorer(model, writer, walker, model.multipliersFor(writer.graph, trend), precision),
+    );
   }
 
   match(query: Query): QueryMatch[] {
@@ -40,7 +46,10 @@ export class Scorer {
     const restartWeights = spec.factors.map((factor) => factor.restartWeight);
     const matches = matchNodes(this.writer, terms, restartWeights, limits.restartNodes);
     if (matches) return matches;
-    throw new MeanderError('LIMIT_EXCEEDED', `These entities combine into more than ${limits.restartNodes} nodes.`);
+    throw new MeanderError(
+      'LIMIT_EXCEEDED',
+      `These entities combine into more than ${limits.restartNodes} nodes.`,
+    );
   }
 
   walk(restart: Restart): Promise<Walk> {

@@ -33,14 +33,18 @@ export class Scoring {
     private readonly strategy: GroupStrategy,
   ) {
     const { multipliers, graph } = scorer;
-    const ballots = voices.map(({ weight, parts }) => ({ weight, scores: blend(parts, multipliers, graph.targetCount) }));
+    const ballots = voices.map(({ weight, parts }) => ({
+      weight,
+      scores: blend(parts, multipliers, graph.targetCount),
+    }));
     this.aggregate = aggregators[strategy]?.(ballots) ?? { scores: ballots[0].scores, sharesOf: () => [1] };
     this.scores = this.aggregate.scores;
   }
 
   /** For a group, the greatest of its members' bounds. */
   get errorBound(): number {
-    const boundOf = ({ parts }: Voice): number => parts.reduce((sum, part) => sum + part.strength * part.errorBound, 0);
+    const boundOf = ({ parts }: Voice): number =>
+      parts.reduce((sum, part) => sum + part.strength * part.errorBound, 0);
     return Math.max(...this.voices.map(boundOf));
   }
 
@@ -60,7 +64,10 @@ export class Scoring {
       const amounts = parts.map(({ scores, strength }) => strength * Math.max(0, scores[target]));
       const total = amounts.reduce((sum, amount) => sum + amount, 0);
       return parts
-        .map((part, index): [Part, number] => [part, voiceShares[voice] * (total > 0 ? amounts[index] / total : 1 / parts.length)])
+        .map((part, index): [Part, number] => [
+          part,
+          voiceShares[voice] * (total > 0 ? amounts[index] / total : 1 / parts.length),
+        ])
         .filter(([, share]) => share > 0);
     });
   }

@@ -29,7 +29,8 @@ async function scoresIn(model: Model, query: Query, domains: readonly Domain[]):
   const scores = new Float64Array(model.targets.size).fill(UNREACHED);
   const boosts = model.boostsNow();
   await popularityIn(model, query, domains, (target, share) => {
-    if (target < scores.length) scores[target] = Math.max(0, scores[target]) + share * (boosts?.[target] ?? 1);
+    if (target < scores.length)
+      scores[target] = Math.max(0, scores[target]) + share * (boosts?.[target] ?? 1);
   });
   return scores;
 }

@@ -15,6 +15,7 @@ export async function popularityIn(
   const terms = [[], ...domains.map((domain) => query.termsOf(domain))];
   const { start, total, edgeTarget, edgeWeight } = writer.graph.rows;
   for (const { row, mass } of matchNodes(writer, terms, [1], limits.restartNodes) ?? []) {
-    for (let edge = start[row]; edge < start[row + 1]; edge++) visit(edgeTarget[edge], (mass * edgeWeight[edge]) / total[row]);
+    for (let edge = start[row]; edge < start[row + 1]; edge++)
+      visit(edgeTarget[edge], (mass * edgeWeight[edge]) / total[row]);
   }
 }

@@ -29,7 +29,8 @@ export async function scoreQuery(scorer: Scorer, request: ScoringRequest): Promi
       biases.map(async (bias) => {
         const walk = await walkBias(scorer, bias);
         if (!walk) return [];
-        const strength = bias.strength ?? (isEmpty ? bias.share! : await strengthOf(scorer.model, bias, query, excludeSeen));
+        const strength =
+          bias.strength ?? (isEmpty ? bias.share! : await strengthOf(scorer.model, bias, query, excludeSeen));
         return [{ bias, walk, strength }];
       }),
     ),
@@ -64,6 +65,11 @@ function matchMembers(scorer: Scorer, query: Query): { weight: number; matches: 
 function mix(own: Part | null, leanings: { bias: Bias; walk: BiasWalk; strength: number }[]): Part[] {
   const total = leanings.reduce((sum, { strength }) => sum + strength, 0);
   const scale = own && total <= 1 ? 1 : 1 / total;
-  const biased = leanings.map(({ bias, walk, strength }) => ({ ...walk, matches: [], bias, strength: strength * scale }));
+  const biased = leanings.map(({ bias, walk, strength }) => ({
+    ...walk,
+    matches: [],
+    bias,
+    strength: strength * scale,
+  }));
   return own ? [{ ...own, strength: Math.max(0, 1 - total) }, ...biased] : biased;
 }

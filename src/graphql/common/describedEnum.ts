@@ -1,7 +1,11 @@
 import { registerEnumType } from 'type-graphql';
 
 /** Registers an enum whose values are their own names, from each value's description. */
-function describedEnum<Value extends string>(name: string, description: string, values: Record<Value, string>): Record<Value, Value> {
+export function describedEnum<Value extends string>(
+  name: string,
+  description: string,
+  values: Record<Value, string>,
+): Record<Value, Value> {
   const entries = Object.entries<string>(values);
   const type = Object.fromEntries(entries.map(([value]) => [value, value]));
   const valuesConfig = Object.fromEntries(entries.map(([value, text]) => [value, { description: text }]));
