@@ -14,11 +14,13 @@ export const tasks = {
     timeZone: string,
     factors: FactorShape[],
     targetCount: number,
+    saturation: number,
   ): BuiltGraph {
     return buildGraph(
       sources.map((source) => withTimeCodes(source, timeZone)),
       factors,
       targetCount,
+      saturation,
     );
   },
   calibrateStrength,

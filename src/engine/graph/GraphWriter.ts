@@ -7,7 +7,7 @@ import { type Graph, isLive } from './Graph.js';
 import { graphBytes } from './graphBytes.js';
 import { NodeIndex } from './NodeIndex.js';
 import type { FactorShape, Observations } from './Observations.js';
-import { closeRow, copyRow, openRow, type Rows } from './Rows.js';
+import { closeRow, copyRow, openRow, type Rows, writeEdge } from './Rows.js';
 
 export interface Update {
   observations: Observations;
@@ -44,12 +44,16 @@ export class GraphWriter {
   /** The memory in use, without the room that is reserved but not yet written. */
   get bytes(): number {
     const { rows, targetCount } = this.graph;
-    return graphBytes({
-      edges: rows.start[rows.count],
-      rows: rows.count,
-      nodes: this.nodes.table.count,
-      targets: targetCount,
-    });
+    const edges = rows.start[rows.count];
+    return (
+      (rows.edgeSum ? 8 * edges : 0) +
+      graphBytes({
+        edges,
+        rows: rows.count,
+        nodes: this.nodes.table.count,
+        targets: targetCount,
+      })
+    );
   }
 
   /** A node's row in the latest version, or NONE if it has no edge. */
@@ -125,7 +129,7 @@ export class GraphWriter {
     const oldRow = this.rowOf(node);
     const [oldStart, oldEnd] = oldRow === NONE ? [0, 0] : [rows.start[oldRow], rows.start[oldRow + 1]];
     const start = openRow(rows, oldEnd - oldStart + change.size);
-    const { edgeTarget, edgeWeight, edgeEvents } = rows;
+    const { edgeTarget, edgeWeight, edgeEvents, edgeSum } = rows;
     let [from, to, moved, lostEdge] = [oldStart, start, 0, false];
 
     const copyBelow = (target: number): void => {
@@ -133,20 +137,20 @@ export class GraphWriter {
         edgeTarget[to] = edgeTarget[from];
         edgeWeight[to] = edgeWeight[from];
         edgeEvents[to] = edgeEvents[from];
+        if (edgeSum) edgeSum[to] = edgeSum[from];
       }
     };
     for (const [target, added] of [...change].sort(([a], [b]) => a - b)) {
       copyBelow(target);
       const existed = from < oldEnd && edgeTarget[from] === target;
       const before = existed ? edgeWeight[from] : 0;
+      const sum = (existed ? (edgeSum ?? edgeWeight)[from] : 0) + added.weight;
       const events = (existed ? edgeEvents[from++] : 0) + added.events;
-      const after = events > 0 ? before + added.weight : 0;
-      if (events > 0) {
-        edgeTarget[to] = target;
-        edgeWeight[to] = after;
-        edgeEvents[to++] = events;
-        this.checkPrecision(target, factorWeight * after);
-      } else lostEdge ||= existed;
+      const after = events > 0 ? writeEdge(rows, to++, target, sum, events) : 0;
+      if (events > 0) this.checkPrecision(target, factorWeight * sum);
+      else lostEdge ||= existed;
+      // Saturation raises a sum below 1, so the degree may lose more than the events weighed.
+      if (edgeSum && after < before) this.subtracted[target] += factorWeight * (before - after);
       this.edgeCounts[target] += Number(events > 0) - Number(existed);
       degree[target] += factorWeight * (after - before);
       // Once for the diagonal, and once for the flow back through this node.

@@ -20,10 +20,14 @@ export interface Rows {
   edgeWeight: Float64Array;
   /** An edge is gone when this integer is 0, whatever rounding left of its weight. */
   edgeEvents: Int32Array;
+  /** An edge's weight is the summed weight of its events to the power 1 − saturation. */
+  saturation: number;
+  /** Those sums, which updates add to. Null without saturation, where they are the weights. */
+  edgeSum: Float64Array | null;
 }
 
 /** With room to spare for replacement rows. */
-export function emptyRows(rowCount: number, edgeCount: number): Rows {
+export function emptyRows(rowCount: number, edgeCount: number, saturation = 0): Rows {
   const rows = Math.ceil(rowCount * 1.5) + 2 ** 10;
   const edges = Math.ceil(edgeCount * 1.5) + 2 ** 17;
   return {
@@ -36,6 +40,8 @@ export function emptyRows(rowCount: number, edgeCount: number): Rows {
     edgeTarget: sharedArray(Int32Array, edges),
     edgeWeight: sharedArray(Float64Array, edges),
     edgeEvents: sharedArray(Int32Array, edges),
+    saturation,
+    edgeSum: saturation > 0 ? sharedArray(Float64Array, edges) : null,
   };
 }
 
@@ -45,7 +51,16 @@ export function openRow(rows: Rows, length: number): number {
   rows.edgeTarget = withRoom(rows.edgeTarget, start + length);
   rows.edgeWeight = withRoom(rows.edgeWeight, start + length);
   rows.edgeEvents = withRoom(rows.edgeEvents, start + length);
+  rows.edgeSum &&= withRoom(rows.edgeSum, start + length);
   return start;
+}
+
+/** Writes an edge of the open row from the summed weight of its events, and returns its weight. */
+export function writeEdge(rows: Rows, edge: number, target: number, sum: number, events: number): number {
+  rows.edgeTarget[edge] = target;
+  rows.edgeEvents[edge] = events;
+  if (rows.edgeSum) rows.edgeSum[edge] = sum;
+  return (rows.edgeWeight[edge] = rows.edgeSum ? sum ** (1 - rows.saturation) : sum);
 }
 
 /** Makes the edges written since `openRow`, up to `end`, a row. */
@@ -72,5 +87,6 @@ export function copyRow(from: Rows, row: number, into: Rows): number {
   into.edgeTarget.set(from.edgeTarget.subarray(start, end), at);
   into.edgeWeight.set(from.edgeWeight.subarray(start, end), at);
   into.edgeEvents.set(from.edgeEvents.subarray(start, end), at);
+  if (from.edgeSum) into.edgeSum!.set(from.edgeSum.subarray(start, end), at);
   return closeRow(into, at + end - start, from.node[row], from.factorWeight[row]);
 }

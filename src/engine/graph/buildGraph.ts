@@ -4,7 +4,7 @@ import { forEachEdge } from './forEachEdge.js';
 import type { Graph } from './Graph.js';
 import { NodeIndex, type NodeTable } from './NodeIndex.js';
 import type { FactorShape, Observations } from './Observations.js';
-import { closeRow, emptyRows, openRow, type Rows } from './Rows.js';
+import { closeRow, emptyRows, openRow, type Rows, writeEdge } from './Rows.js';
 
 export interface BuiltGraph {
   graph: Graph;
@@ -26,10 +26,11 @@ export function buildGraph(
   sources: readonly Observations[],
   factors: FactorShape[],
   targetCount: number,
+  saturation = 0,
 ): BuiltGraph {
   const nodes = NodeIndex.forFactors(factors.length);
   const parts = groupByNode(sources, factors, nodes);
-  const rows = mergeParts(parts, targetCount, (node) => factors[nodes.factorOf(node)].weight);
+  const rows = mergeParts(parts, targetCount, saturation, (node) => factors[nodes.factorOf(node)].weight);
 
   const degree = new Float64Array(targetCount);
   const edgeCounts = new Int32Array(targetCount);
@@ -78,9 +79,14 @@ function groupByNode(sources: readonly Observations[], factors: FactorShape[], n
   return { starts, targets, weights };
 }
 
-function mergeParts(parts: Parts, targetCount: number, factorWeightOf: (node: number) => number): Rows {
+function mergeParts(
+  parts: Parts,
+  targetCount: number,
+  saturation: number,
+  factorWeightOf: (node: number) => number,
+): Rows {
   const { starts, targets, weights } = parts;
-  const rows = emptyRows(starts.length, targets.length);
+  const rows = emptyRows(starts.length, targets.length, saturation);
   const sums = new Float64Array(targetCount);
   const events = new Int32Array(targetCount);
   const distinct = new Int32Array(targetCount);
@@ -94,12 +100,9 @@ function mergeParts(parts: Parts, targetCount: number, factorWeightOf: (node: nu
     if (length === 0) continue;
     if (length > 1) distinct.subarray(0, length).sort();
     const at = openRow(rows, length);
-    const { edgeTarget, edgeWeight, edgeEvents } = rows;
     for (let index = 0; index < length; index++) {
       const target = distinct[index];
-      edgeTarget[at + index] = target;
-      edgeWeight[at + index] = sums[target];
-      edgeEvents[at + index] = events[target];
+      writeEdge(rows, at + index, target, sums[target], events[target]);
       sums[target] = events[target] = 0;
     }
     closeRow(rows, at + length, node, factorWeightOf(node));

@@ -17,6 +17,8 @@ export class GraphRecipe {
     target: string,
     factors: readonly { domains: readonly string[]; weight: number }[],
     readonly decay: Observations['decay'] = null,
+    /** From 0 to 1. See `Rows`. */
+    readonly saturation = 0,
   ) {
     const names = [...new Set([target, ...factors.flatMap((factor) => factor.domains)])];
     const totalWeight = factors.reduce((sum, factor) => sum + factor.weight, 0);
@@ -31,7 +33,14 @@ export class GraphRecipe {
     }));
     this.typeWeights = new Map(typeWeights);
     this.timeZone = dataset.timeZone;
-    this.signature = JSON.stringify([this.domains, this.factors, typeWeights, decay, this.timeZone]);
+    this.signature = JSON.stringify([
+      this.domains,
+      this.factors,
+      typeWeights,
+      decay,
+      saturation,
+      this.timeZone,
+    ]);
   }
 
   get target(): Domain {

@@ -94,7 +94,7 @@ export class LiveGraph {
 
   private async build(): Promise<void> {
     const { events, compute, log } = this.sources;
-    const { factors, timeZone } = this.recipe;
+    const { factors, timeZone, saturation } = this.recipe;
     const started = performance.now();
     [this.pending, this.pendingEvents] = [[], 0];
     const sources = [this.observer.ofLog(events.snapshot()), this.observer.ofTargets()].filter(
@@ -102,7 +102,7 @@ export class LiveGraph {
     );
     const cost = sources.reduce((sum, source) => sum + source.events.count * factors.length, 0);
     const writer = new GraphWriter(
-      await compute.build(cost, 'buildGraph', sources, timeZone, factors, this.targetCount),
+      await compute.build(cost, 'buildGraph', sources, timeZone, factors, this.targetCount, saturation),
     );
     const walker = new Walker(compute, log);
     this.built = { writer, walker, builtAt: new Date(), buildMilliseconds: performance.now() - started };

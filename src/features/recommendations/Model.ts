@@ -16,12 +16,14 @@ import { boostMultipliers } from './rules/boostMultipliers.js';
 
 /** A recommender, saved or not, bound to a replica. It keeps what every query of that recommender needs. */
 export class Model {
+  /** Without decay, which moves with the log's present. */
   readonly recipe: GraphRecipe;
   readonly target: Domain;
   readonly targets: Dictionary;
 
   private readonly dataset: Dataset;
   private readonly totalRecipe: GraphRecipe;
+  private readonly decayedRecipe = new Memo<GraphRecipe>();
   private readonly recentRecipe = new Memo<GraphRecipe>();
   private readonly boosts = new Memo<Float64Array>();
   private readonly multipliers = new Memo<Float64Array>();
@@ -33,14 +35,21 @@ export class Model {
     readonly saved: { name: string; version: number } | null = null,
   ) {
     this.dataset = replica.configuration.dataset;
-    this.recipe = new GraphRecipe(this.dataset, spec.target, spec.factors);
+    this.recipe = new GraphRecipe(this.dataset, spec.target, spec.factors, null, spec.settings.saturation);
     this.target = this.recipe.target;
     this.targets = replica.catalogue.dictionaryOf(this.target);
     this.totalRecipe = new GraphRecipe(this.dataset, spec.target, [{ domains: [], weight: 1 }]);
   }
 
   get graph(): LiveGraph {
-    return this.replica.graphFor(this.recipe);
+    const { target, factors, settings } = this.spec;
+    const decay = this.decayOver(settings.eventHalfLifeDays);
+    if (!decay) return this.replica.graphFor(this.recipe);
+    const recipe = this.decayedRecipe.get(
+      [decay.present],
+      () => new GraphRecipe(this.dataset, target, factors, decay, settings.saturation),
+    );
+    return this.replica.graphFor(recipe);
   }
 
   get querySetting(): QuerySetting {
@@ -55,6 +64,17 @@ export class Model {
     return this.replica.graphFor(new GraphRecipe(dataset, this.spec.target, [{ domains, weight: 1 }]));
   }
 
+  /** Like `popularityBy([])`, with the trend's decay. Null for a log without times. */
+  recentPopularity(): LiveGraph | null {
+    const decay = this.decayOver(this.spec.settings.trendHalfLifeDays);
+    if (!decay) return null;
+    const recipe = this.recentRecipe.get(
+      [decay.present],
+      () => new GraphRecipe(this.dataset, this.spec.target, [{ domains: [], weight: 1 }], decay),
+    );
+    return this.replica.graphFor(recipe);
+  }
+
   /** Passes over keys that are not targets. */
   codesOf(keys: readonly string[]): number[] {
     return keys.map((key) => this.replica.catalogue.codeOf(this.target, key)).filter((code) => code !== NONE);
@@ -66,17 +86,10 @@ export class Model {
 
   /** Null when the recommender has no trend, or the log no times. */
   async trend(): Promise<Trend | null> {
-    const { trend: exponent, trendHalfLifeDays } = this.spec.settings;
-    const present = exponent === 0 ? null : this.replica.events.present();
-    if (present === null) return null;
-    const recipe = this.recentRecipe.get([present], () => {
-      const decay = { present, halfLife: trendHalfLifeDays * DAY };
-      return new GraphRecipe(this.dataset, this.spec.target, [{ domains: [], weight: 1 }], decay);
-    });
-    const [total, recent] = await Promise.all([
-      this.popularityBy([]).latest(),
-      this.replica.graphFor(recipe).latest(),
-    ]);
+    const exponent = this.spec.settings.trend;
+    const decayed = exponent === 0 ? null : this.recentPopularity();
+    if (!decayed) return null;
+    const [total, recent] = await Promise.all([this.popularityBy([]).latest(), decayed.latest()]);
     const eventCount = this.replica.events.size;
     return { exponent, total: total.writer.graph.degree, recent: recent.writer.graph.degree, eventCount };
   }
@@ -101,5 +114,10 @@ export class Model {
         return boosts ? multipliers.map((multiplier, target) => multiplier * boosts[target]) : multipliers;
       },
     );
+  }
+
+  private decayOver(halfLifeDays: number): GraphRecipe['decay'] {
+    const present = halfLifeDays === 0 ? null : this.replica.events.present();
+    return present === null ? null : { present, halfLife: halfLifeDays * DAY };
   }
 }

@@ -1,6 +1,6 @@
 import type { Replica } from '../live/Replica.js';
-import { GraphRecipe } from '../live/GraphRecipe.js';
 import type { RecommenderSpec } from '../recommenders/Recommender.js';
+import { Model } from './Model.js';
 
 export interface GraphStatus {
   state: 'UNBUILT' | 'BUILDING' | 'READY';
@@ -17,7 +17,7 @@ export async function graphStatus(
   spec: RecommenderSpec,
   build: boolean,
 ): Promise<GraphStatus> {
-  const graph = replica?.graphFor(new GraphRecipe(replica.configuration.dataset, spec.target, spec.factors));
+  const graph = replica && new Model(replica, spec).graph;
   if (!graph || (!graph.built && !build)) {
     const state = graph?.isBuilding ? 'BUILDING' : 'UNBUILT';
     return { state, nodes: null, edges: null, memoryBytes: null, buildMilliseconds: null, builtAt: null };

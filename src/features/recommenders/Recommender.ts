@@ -14,6 +14,10 @@ export interface Settings {
   /** The exponent on a target's recent share of its own weight. 0 is off. */
   trend: number;
   trendHalfLifeDays: number;
+  /** 0 is off. */
+  eventHalfLifeDays: number;
+  /** An edge weighs the summed weight of its events to the power 1 − saturation. */
+  saturation: number;
   excludeSeen: boolean;
 }
 

@@ -32,6 +32,17 @@ export const settingDefinitions: { [Name in keyof Settings]: SettingDefinition<S
     range: { min: 0.01, max: 36_500 },
     description: 'The age in days at which an event counts half toward the trend.',
   },
+  eventHalfLifeDays: {
+    default: 0,
+    range: { min: 0, max: 36_500 },
+    description: 'The age in days at which an event counts half in the graph. 0 is off.',
+  },
+  saturation: {
+    default: 0,
+    range: { min: 0, max: 1 },
+    description:
+      'Makes repeats count for less: an edge weighs the summed weight of its events to the power 1 − saturation. 0 is off, and at 1 all edges weigh the same.',
+  },
   excludeSeen: {
     default: true,
     description:
