@@ -1,6 +1,12 @@
+import { applyFit } from '../engine/baselines/applyFit.js';
+import type { Fit, FitSpec } from '../engine/baselines/Fit.js';
+import { fitMethod } from '../engine/baselines/fitMethod.js';
+import { itemRank } from '../engine/baselines/itemRank.js';
+import { userBasedCf } from '../engine/baselines/userBasedCf.js';
 import { strongestPaths } from '../engine/explanation/strongestPaths.js';
 import { buildGraph, type BuiltGraph } from '../engine/graph/buildGraph.js';
 import { compactRows } from '../engine/graph/compactRows.js';
+import type { Graph } from '../engine/graph/Graph.js';
 import type { FactorShape } from '../engine/graph/Observations.js';
 import { transpose } from '../engine/graph/transpose.js';
 import { calibrateStrength } from '../engine/ranking/calibrateStrength.js';
@@ -23,11 +29,17 @@ export const tasks = {
       saturation,
     );
   },
+  fitMethod(graph: Graph, spec: FitSpec, keys: string[]): Fit {
+    return fitMethod(graph, spec, (a, b) => (keys[a] < keys[b] ? -1 : 1));
+  },
+  applyFit,
   calibrateStrength,
   compactRows,
   conjugateGradients,
+  itemRank,
   strongestPaths,
   transpose,
+  userBasedCf,
 };
 
 export type Tasks = typeof tasks;

@@ -31,6 +31,8 @@ export const limits = {
   pageSize: 1000,
   pagingDepth: 10_000,
   pathsPerResult: 20,
+  /** For a method other than the walk, which scores each of them apart. */
+  explainedNodes: 200,
   rankedGroupSize: 100,
   /** In an imported file: the characters of a row, and the different values of a domain. */
   rowLength: 2 ** 20,

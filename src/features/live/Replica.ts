@@ -22,7 +22,7 @@ export class Replica {
     configuration: Configuration,
     public version: number,
     readonly compute: Compute,
-    private readonly log: Logger,
+    readonly log: Logger,
     expectedEvents = 0,
   ) {
     this.events = new EventLog(Math.ceil(expectedEvents * 1.25) + 64);

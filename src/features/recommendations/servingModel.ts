@@ -4,7 +4,9 @@ import { mayUseRecommender } from '../keys/mayUseRecommender.js';
 import type { Replica } from '../live/Replica.js';
 import type { Recommender } from '../recommenders/Recommender.js';
 import { requireRecommender } from '../recommenders/requireRecommender.js';
+import { methods } from './methods/methods.js';
 import { Model } from './Model.js';
+import { Scorer } from './scoring/Scorer.js';
 
 /** A graph of fewer events than this builds in a blink, so queries wait for it. */
 const QUICK_BUILD_EVENTS = 200_000;
@@ -13,14 +15,17 @@ const models = new WeakMap<Recommender, Model>();
 const lastServed = new WeakMap<Replica, Map<string, Model>>();
 const preparing = new WeakMap<Model, Promise<void>>();
 
-/** A recommender's latest version, or the one that served before while the latest one's graph is being built. */
+/** A recommender's latest version, or the one that served before while the latest one is being built or fitted. */
 export function servingModel(replica: Replica, name: string, caller: Caller, log: Logger): Model {
   const visible = replica.configuration.recommenders.filter((each) => mayUseRecommender(caller, each.name));
   const latest = modelOf(replica, requireRecommender(visible, name));
   const served = servedIn(replica);
   const previous = served.get(name);
   if (previous === latest) return latest;
-  if (previous?.graph.built && !latest.graph.built && replica.events.size > QUICK_BUILD_EVENTS) {
+  const isSlow =
+    methods[latest.spec.settings.method].lacksFit?.(latest) ||
+    (!latest.graph.built && replica.events.size > QUICK_BUILD_EVENTS);
+  if (previous?.graph.built && isSlow) {
     void prepare(latest, log);
     return previous;
   }
@@ -43,7 +48,7 @@ export async function prepareModels(replica: Replica, log: Logger): Promise<void
 function prepare(model: Model, log: Logger): Promise<void> {
   let prepared = preparing.get(model);
   if (prepared) return prepared;
-  prepared = Promise.all([model.graph.latest(), model.trend()]).then(
+  prepared = Scorer.open(model, 'BALANCED', (scorer) => scorer.method.open(scorer)).then(
     () => {},
     (error: unknown) => log.error({ err: error }, 'Building a graph failed. The previous version serves on.'),
   );

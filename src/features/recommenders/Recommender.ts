@@ -1,3 +1,4 @@
+import type { MethodName } from './methodDescriptions.js';
 import type { Rules } from './Rules.js';
 
 export interface Factor {
@@ -9,7 +10,11 @@ export interface Factor {
 }
 
 export interface Settings {
+  method: MethodName;
   damping: number;
+  neighbours: number;
+  dimensions: number;
+  regularisation: number;
   popularityDiscount: number;
   /** The exponent on a target's recent share of its own weight. 0 is off. */
   trend: number;

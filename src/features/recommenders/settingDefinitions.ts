@@ -11,10 +11,26 @@ export interface SettingDefinition<Value> {
 
 /** Checks, defaults, storage and the API's fields all follow from this table and `Settings`. */
 export const settingDefinitions: { [Name in keyof Settings]: SettingDefinition<Settings[Name]> } = {
+  method: { default: 'WALK', description: 'How targets are scored.' },
   damping: {
     default: 0.85,
     range: { min: 0, aboveMin: true, max: limits.maxDamping },
     description: 'The chance that the walk goes on rather than restarts. Lower stays closer to the query.',
+  },
+  neighbours: {
+    default: 70,
+    range: { min: 1, max: 1000, whole: true },
+    description: 'For USER_CF and ITEM_CF: how many of the most similar users or targets count.',
+  },
+  dimensions: {
+    default: 30,
+    range: { min: 1, max: 200, whole: true },
+    description: 'For PURE_SVD: how many singular vectors are kept.',
+  },
+  regularisation: {
+    default: 500,
+    range: { min: 0.1, max: 1_000_000 },
+    description: 'For EASE: the ridge penalty. Higher stays closer to plain co-occurrence.',
   },
   popularityDiscount: {
     default: 0,

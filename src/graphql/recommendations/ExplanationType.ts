@@ -8,7 +8,9 @@ abstract class Share {
   @Field(() => String, { nullable: true, description: 'The bias that gave it, or null if the query did.' })
   bias!: string | null;
 
-  @Field(() => Float, { description: "That part, on the scale of the result's score." })
+  @Field(() => Float, {
+    description: "That part, on the scale of the result's score. With EASE and PURE_SVD it may be negative.",
+  })
   score!: number;
 }
 
@@ -50,11 +52,14 @@ class PathType extends Share {
 })
 export class ExplanationType {
   @Field(() => [SeedShareType], {
-    description: 'By entity of the query, largest first. They sum to the score.',
+    description:
+      "By entity of the query, largest first. They sum to the score, and are empty where the method's score is no such sum.",
   })
   seeds!: SeedShareType[];
 
-  @Field(() => [FactorShareType], { description: 'By factor, largest first. They sum to the score.' })
+  @Field(() => [FactorShareType], {
+    description: 'By factor, largest first. They sum to the score, or are empty like `seeds`.',
+  })
   factors!: FactorShareType[];
 }
 
@@ -62,7 +67,7 @@ export class ExplanationType {
 export class ExplanationResolver {
   @Requires('READ')
   @FieldResolver(() => [PathType], {
-    description: 'The strongest paths found, strongest first. They name other users.',
+    description: 'The strongest paths found, strongest first. They name other users. Only WALK has any.',
   })
   paths(
     @Root() explanation: Explanation,

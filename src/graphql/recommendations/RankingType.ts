@@ -6,10 +6,10 @@ import { ResultType } from './ResultType.js';
 
 const UnusedReasonEnum = describedEnum<UnusedReason>(
   'UnusedReason',
-  'Why an entity of a query had no effect on the walk.',
+  'Why an entity of a query had no effect on the scores.',
   {
     UNKNOWN: 'The dataset has never seen it.',
-    NO_FACTOR: 'No factor of the recommender uses its domain.',
+    NO_FACTOR: 'No factor of the recommender uses its domain, or its method ignores the query.',
     NO_NODE: "No event that counts has it together with the query's other entities, as a factor would need.",
   },
 );

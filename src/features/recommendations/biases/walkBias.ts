@@ -1,17 +1,20 @@
+import { positiveShares } from '../../../engine/baselines/positiveShares.js';
+import { profileOf } from '../../../engine/baselines/profileOf.js';
 import type { Graph } from '../../../engine/graph/Graph.js';
 import { NONE } from '../../../engine/log/EventTable.js';
 import { restartOf } from '../../../engine/walk/matchNodes.js';
-import type { Restart, Walk } from '../../../engine/walk/Walk.js';
+import type { Restart } from '../../../engine/walk/Walk.js';
 import { PromiseCache } from '../../../platform/PromiseCache.js';
 import type { Bias } from '../../biases/Bias.js';
 import { requireDomain } from '../../datasets/requireDomain.js';
 import type { Seed } from '../../entities/EntityRef.js';
+import type { Scores } from '../methods/Method.js';
 import { Query } from '../query/Query.js';
 import { popularityIn } from '../scoring/popularityIn.js';
 import type { Scorer } from '../scoring/Scorer.js';
 import { entitiesSignature } from './entitiesSignature.js';
 
-export interface BiasWalk extends Walk {
+export interface BiasWalk extends Scores {
   restart: Restart;
 }
 
@@ -31,13 +34,16 @@ export function walkBias(scorer: Scorer, bias: Bias): Promise<BiasWalk | null> {
   const key = [
     entitiesSignature(bias),
     model.replica.version,
-    settings.damping,
+    scorer.followsEdges && settings.damping,
     precision,
     ...restartWeights,
   ].join();
   return cache.get(key, async () => {
     const restart = await restartOfBias(scorer, bias.entities);
-    return restart && { ...(await scorer.walk(restart)), restart };
+    if (!restart) return null;
+    if (scorer.followsEdges) return { ...(await scorer.score(restart)), restart };
+    // Other methods would ignore the bias, or score the neighbours of its targets and not the targets themselves.
+    return { scores: positiveShares(profileOf(graph, restart)), errorBound: null, restart };
   });
 }
 

@@ -1,6 +1,9 @@
 import { reversedScore } from '../../../engine/explanation/reversedScore.js';
 import { NONE } from '../../../engine/log/EventTable.js';
 import { restartOf } from '../../../engine/walk/matchNodes.js';
+import { UNREACHED } from '../../../engine/walk/Walk.js';
+import { MeanderError } from '../../../platform/errors/MeanderError.js';
+import { limits } from '../../../platform/limits.js';
 import type { Explanation, FactorShare, SeedShare } from '../Ranking.js';
 import type { QueryMatch } from '../scoring/Scorer.js';
 import type { Part, Scoring } from '../scoring/Scoring.js';
@@ -35,20 +38,24 @@ export class Explainer {
     };
   }
 
+  /** None where the method's score is no sum over the query's nodes, as any split would be made up. */
   private async contributions(place: number, score: number): Promise<Contribution[]> {
-    const parts = this.scoring
-      .sharesOf(this.page[place])
-      .map(async ([part, share]): Promise<Contribution[]> => {
-        if (part.bias) return [{ match: null, bias: part.bias.name, score: score * share }];
-        if (!this.splits.has(part)) this.splits.set(part, this.split(part));
-        const amounts = (await this.splits.get(part)!)[place];
-        const total = amounts.reduce((sum, amount) => sum + amount, 0);
-        return part.matches.map((match, index) => ({
-          match,
-          bias: null,
-          score: score * share * (total > 0 ? amounts[index] / total : match.mass),
-        }));
-      });
+    const { dependence } = this.scoring.scorer.method;
+    const shares = this.scoring.sharesOf(this.page[place]);
+    const isSum = ([{ bias, matches }]: [Part, number]): boolean =>
+      bias !== null || dependence === 'sum' || matches.length === 1;
+    if (!shares.every(isSum)) return [];
+    const parts = shares.map(async ([part, share]): Promise<Contribution[]> => {
+      if (part.bias) return [{ match: null, bias: part.bias.name, score: score * share }];
+      if (!this.splits.has(part)) this.splits.set(part, this.split(part));
+      const amounts = (await this.splits.get(part)!)[place];
+      const total = amounts.reduce((sum, amount) => sum + amount, 0);
+      return part.matches.map((match, index) => ({
+        match,
+        bias: null,
+        score: score * share * (total > 0 ? amounts[index] / total : match.mass),
+      }));
+    });
     return (await Promise.all(parts)).flat();
   }
 
@@ -56,12 +63,13 @@ export class Explainer {
   private async split({ matches, scores }: Part): Promise<number[][]> {
     const { scorer } = this.scoring;
     const { page } = this;
+    if (!scorer.followsEdges) return this.predictApart(matches);
     if (matches.length - 1 <= page.length) {
       // The heaviest node gave what the others did not.
       const heaviest = matches.reduce((a, b) => (b.mass > a.mass ? b : a));
       const walks = await Promise.all(
         matches.map(async (match) =>
-          match === heaviest ? null : scorer.walk(restartOf([{ ...match, mass: 1 }])),
+          match === heaviest ? null : scorer.score(restartOf([{ ...match, mass: 1 }])),
         ),
       );
       return page.map((target) => {
@@ -77,12 +85,29 @@ export class Explainer {
     return Promise.all(
       page.map(async (target) => {
         if (!(graph.degree[target] > 0)) return restarts.map(() => 0);
-        const back = await scorer.walk({ rows: [], targets: [{ target, mass: 1 }] });
+        const back = await scorer.score({ rows: [], targets: [{ target, mass: 1 }] });
         return restarts.map((restart) =>
           reversedScore(graph, model.spec.settings.damping, restart, back.scores),
         );
       }),
     );
+  }
+
+  /** A node that speaks against a result gives it a negative amount. */
+  private async predictApart(matches: readonly QueryMatch[]): Promise<number[][]> {
+    if (matches.length === 1) return this.page.map(() => [1]);
+    if (matches.length > limits.explainedNodes) {
+      const message = `Only WALK explains a query that matches more than ${limits.explainedNodes} nodes.`;
+      throw new MeanderError('LIMIT_EXCEEDED', message);
+    }
+    const amounts = this.page.map((): number[] => []);
+    for (const match of matches) {
+      const { scores } = await this.scoring.scorer.predict(restartOf([{ ...match, mass: 1 }]));
+      this.page.forEach((target, place) =>
+        amounts[place].push(scores[target] === UNREACHED ? 0 : match.mass * scores[target]),
+      );
+    }
+    return amounts;
   }
 
   private byFactor({ match, bias, score }: Contribution): FactorShare {

@@ -16,6 +16,7 @@ export class PathFinder {
 
   async to(place: number, score: number, count: number): Promise<ExplainedPath[]> {
     checkRange(count, { min: 1, max: limits.pathsPerResult, whole: true }, ['first']);
+    if (!this.scoring.scorer.followsEdges) return [];
     const target = this.page[place];
     const found = this.scoring.sharesOf(target).map(async ([part, share]) => {
       const paths = (await this.search(part, count))[place];

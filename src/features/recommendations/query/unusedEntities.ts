@@ -3,6 +3,7 @@ import type { Domain } from '../../datasets/Domain.js';
 import { requireDomain } from '../../datasets/requireDomain.js';
 import type { EntityRef } from '../../entities/EntityRef.js';
 import { exists } from '../../live/exists.js';
+import { methods } from '../methods/methods.js';
 import type { Model } from '../Model.js';
 import type { UnusedEntity } from '../Ranking.js';
 import type { Query } from './Query.js';
@@ -22,6 +23,7 @@ export function unusedEntities(
   };
   const reads = (domain: Domain, name: string): boolean =>
     domain.name === name || ('source' in domain && reads(domain.source, name));
+  const isPersonal = methods[model.spec.settings.method].dependence !== 'none';
 
   return query.seeds
     .filter((seed) => !isUsed(seed))
@@ -34,7 +36,7 @@ export function unusedEntities(
       return {
         domain: name,
         key,
-        reason: recipe.domains.some((domain) => reads(domain, name)) ? 'NO_NODE' : 'NO_FACTOR',
+        reason: isPersonal && recipe.domains.some((domain) => reads(domain, name)) ? 'NO_NODE' : 'NO_FACTOR',
       };
     });
 }

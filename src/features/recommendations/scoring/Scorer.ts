@@ -1,18 +1,24 @@
 import type { Precision, Walker } from '../../../compute/Walker.js';
+import { positiveShares } from '../../../engine/baselines/positiveShares.js';
 import type { Graph } from '../../../engine/graph/Graph.js';
 import type { GraphWriter } from '../../../engine/graph/GraphWriter.js';
 import { type Match, matchNodes } from '../../../engine/walk/matchNodes.js';
-import type { Restart, Walk } from '../../../engine/walk/Walk.js';
+import type { Restart } from '../../../engine/walk/Walk.js';
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
 import { limits } from '../../../platform/limits.js';
+import type { Ground, Method, Predict, Scores } from '../methods/Method.js';
+import { methods } from '../methods/methods.js';
 import type { Model } from '../Model.js';
 import type { Query, QueryTerm } from '../query/Query.js';
 
 export type QueryMatch = Match<QueryTerm>;
 
 /** A model on one version of its graph. Everything in one answer is scored by the same one. */
-export class Scorer {
+export class Scorer implements Ground {
   readonly graph: Graph;
+  readonly method: Method;
+
+  private opened?: Predict | Promise<Predict>;
 
   private constructor(
     readonly model: Model,
@@ -22,6 +28,7 @@ export class Scorer {
     readonly precision: Precision,
   ) {
     this.graph = writer.graph;
+    this.method = methods[model.spec.settings.method];
   }
 
   /**
@@ -52,7 +59,19 @@ export class Scorer {
     );
   }
 
-  walk(restart: Restart): Promise<Walk> {
-    return this.walker.walk(this.graph, this.model.spec.settings.damping, restart, this.precision);
+  /** A walk's scores as they are, and any other method's as shares of its positive predictions. */
+  async score(restart: Restart): Promise<Scores> {
+    const predicted = await this.predict(restart);
+    return this.method.walks ? predicted : { scores: positiveShares(predicted.scores), errorBound: null };
+  }
+
+  /** See {@link Predict}. */
+  async predict(restart: Restart): Promise<Scores> {
+    return (await (this.opened ??= this.method.open(this)))(restart);
+  }
+
+  /** Whether scores come from the paths of the graph itself. */
+  get followsEdges(): boolean {
+    return this.method === methods.WALK;
   }
 }

@@ -2,13 +2,14 @@ import type { Aggregate } from '../../../engine/aggregation/Ballot.js';
 import { borda } from '../../../engine/aggregation/borda.js';
 import { leastMisery } from '../../../engine/aggregation/leastMisery.js';
 import { blend, type Ingredient } from '../../../engine/ranking/blend.js';
-import type { Restart, Walk } from '../../../engine/walk/Walk.js';
+import type { Restart } from '../../../engine/walk/Walk.js';
 import type { Bias } from '../../biases/Bias.js';
+import type { Scores } from '../methods/Method.js';
 import type { GroupStrategy } from '../RankingRequest.js';
 import type { QueryMatch, Scorer } from './Scorer.js';
 
-/** One walk in a blend: a query's, with the nodes that it matched, or a bias's. */
-export interface Part extends Walk, Ingredient {
+/** One set of scores in a blend: a query's, with the nodes that it matched, or a bias's. */
+export interface Part extends Scores, Ingredient {
   restart: Restart;
   matches: readonly QueryMatch[];
   bias: Bias | null;
@@ -42,9 +43,10 @@ export class Scoring {
   }
 
   /** For a group, the greatest of its members' bounds. */
-  get errorBound(): number {
+  get errorBound(): number | null {
+    if (!this.scorer.method.walks) return null;
     const boundOf = ({ parts }: Voice): number =>
-      parts.reduce((sum, part) => sum + part.strength * part.errorBound, 0);
+      parts.reduce((sum, part) => sum + part.strength * (part.errorBound ?? 0), 0);
     return Math.max(...this.voices.map(boundOf));
   }
 

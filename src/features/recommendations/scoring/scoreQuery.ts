@@ -16,12 +16,14 @@ export interface ScoringRequest {
   excludeSeen: boolean;
 }
 
-/** Walks from the query, or from each member, and from each bias. Call it within {@link Scorer.open}. */
+/** Scores the query, or each member, and each bias. Call it within {@link Scorer.open}. */
 export async function scoreQuery(scorer: Scorer, request: ScoringRequest): Promise<Scoring> {
   const { query, biases, excludeSeen } = request;
-  const members = request.strategy === 'WALK' ? [] : matchMembers(scorer, query);
-  const speakers = members.length > 0 ? members : [{ weight: 1, matches: scorer.match(query) }];
-  const isEmpty = speakers[0].matches.length === 0;
+  const isPersonal = scorer.method.dependence !== 'none';
+  const members = request.strategy === 'WALK' || !isPersonal ? [] : matchMembers(scorer, query);
+  const speakers =
+    members.length > 0 ? members : [{ weight: 1, matches: isPersonal ? scorer.match(query) : [] }];
+  const isEmpty = isPersonal && speakers[0].matches.length === 0;
 
   const [own, leanings] = await Promise.all([
     Promise.all(speakers.map(({ matches }) => walkMatches(scorer, matches))),
@@ -39,11 +41,11 @@ export async function scoreQuery(scorer: Scorer, request: ScoringRequest): Promi
   return new Scoring(scorer, voices, members.length > 0 ? request.strategy : 'WALK');
 }
 
-/** Null for no match. */
+/** Null for no match, unless the method needs none. */
 export async function walkMatches(scorer: Scorer, matches: readonly QueryMatch[]): Promise<Part | null> {
-  if (matches.length === 0) return null;
+  if (matches.length === 0 && scorer.method.dependence !== 'none') return null;
   const restart = restartOf(matches);
-  const { scores, errorBound } = await scorer.walk(restart);
+  const { scores, errorBound } = await scorer.score(restart);
   return { scores, errorBound, restart, matches, bias: null, strength: 1 };
 }
 
