@@ -1,8 +1,11 @@
 import { Compute } from './compute/Compute.js';
 import { ServedCounter } from './features/biases/ServedCounter.js';
+import { JobWorker } from './features/jobs/JobWorker.js';
+import { JobQueue } from './features/jobs/store/JobQueue.js';
 import { Authenticator } from './features/keys/Authenticator.js';
 import { LiveDatasets } from './features/live/LiveDatasets.js';
 import type { Services } from './features/Services.js';
+import { Sessions } from './features/sessions/Sessions.js';
 import { createApollo } from './graphql/createApollo.js';
 import { createSchema } from './graphql/createSchema.js';
 import { resolvers } from './graphql/resolvers.js';
@@ -16,34 +19,43 @@ export interface AppOptions {
   host: string;
   port: number;
   adminKey?: string;
+  /** How many jobs it runs at once. */
+  jobSlots: number;
 }
 
 export interface App {
   url: string;
+  sessions: Sessions;
   /** Finishes the requests in flight. The database stays open. */
   stop(): Promise<void>;
 }
 
 /** Wires a server together on an open database, and starts to take requests. */
-export async function startApp(db: Database, { host, port, adminKey }: AppOptions): Promise<App> {
+export async function startApp(db: Database, { host, port, adminKey, jobSlots }: AppOptions): Promise<App> {
   const log = createLogger();
   const compute = new Compute();
   const live = new LiveDatasets(db, compute, log);
   const served = new ServedCounter(db, log);
-  const services: Services = { db, log, authenticator: new Authenticator(db, adminKey), live, served };
+  const authenticator = new Authenticator(db, adminKey);
+  const sessions = new Sessions(db, adminKey);
+  const jobs = new JobQueue(db);
+  const worker = new JobWorker(db, jobs, log, jobSlots);
+  const services: Services = { db, log, authenticator, sessions, jobs, live, served };
 
   const apollo = createApollo(createSchema(resolvers), log);
   await apollo.start();
   const server = createHttpServer(apollo, services);
   const stop = async (): Promise<void> => {
-    await drain(server);
+    await Promise.all([drain(server), worker.stop()]);
     live.stop();
     await Promise.all([apollo.stop(), served.flush(), compute.close()]);
   };
 
   try {
     await live.start();
-    return { url: await listen(server, host, port), stop };
+    const url = await listen(server, host, port);
+    worker.start();
+    return { url, sessions, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,9 +1,12 @@
 import { demoRequest } from '../features/demo/demoRequest.js';
+import { lifetimes } from '../features/sessions/lifetimes.js';
 
 export interface Welcome {
   url: string;
   /** The admin key that this start generated. */
   newKey: string | null;
+  /** Signs in to the console once. */
+  linkToken: string | null;
   hasEnvironmentKey: boolean;
   hasDemo: boolean;
 }
@@ -14,6 +17,8 @@ export function formatWelcome(welcome: Welcome): string {
   const query = welcome.hasDemo ? demoRequest : '{ viewer { name scopes } }';
   return `Meander is ready at ${welcome.url}
 
+${describeConsole(welcome)}
+
 ${advice}
 
 Try it:
@@ -23,6 +28,13 @@ Try it:
     -H 'Content-Type: application/json' \\
     -d '${JSON.stringify({ query })}'
 `;
+}
+
+function describeConsole({ url, linkToken }: Welcome): string {
+  if (!linkToken) return 'Open that address for the console.';
+  return `This link opens the console, signed in. It works once, within ${lifetimes.linkMinutes} minutes:
+
+  ${url}/#token=${linkToken}`;
 }
 
 function describeKey({ newKey, hasEnvironmentKey }: Welcome): { advice: string; key: string } {

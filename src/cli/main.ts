@@ -7,6 +7,7 @@ import { importCommand } from './importCommand.js';
 import { keysCommand } from './keysCommand.js';
 import { recommendCommand } from './recommendCommand.js';
 import { serveCommand } from './serveCommand.js';
+import { workerCommand } from './workerCommand.js';
 
 // graphql-js reads this as it loads, and otherwise runs development checks on every field of every answer.
 process.env.NODE_ENV ||= 'production';
@@ -23,7 +24,14 @@ const { description, version } = createRequire(import.meta.url)('../../package.j
 const program = new Command('meander').description(description).version(version);
 
 // Every command's file loads at every start, so each imports what it needs inside its action.
-const commands = [serveCommand, importCommand, importCatalogueCommand, recommendCommand, keysCommand];
+const commands = [
+  serveCommand,
+  workerCommand,
+  importCommand,
+  importCatalogueCommand,
+  recommendCommand,
+  keysCommand,
+];
 for (const command of commands) program.addCommand(command);
 
 try {

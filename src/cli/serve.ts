@@ -2,12 +2,14 @@ import { createFirstAdminKey } from '../features/keys/createFirstAdminKey.js';
 import { readSettings } from '../platform/config/readSettings.js';
 import type { Database } from '../platform/database/Database.js';
 import { formatWelcome } from './formatWelcome.js';
+import { untilSignalled } from './untilSignalled.js';
 import { withDatabase } from './withDatabase.js';
 
 export interface ServeOptions {
   port?: number;
   host: string;
   demo?: boolean;
+  jobs: number;
 }
 
 /** Serves until SIGINT or SIGTERM. */
@@ -17,15 +19,22 @@ export async function serve(options: ServeOptions): Promise<void> {
   const loading = import('../app.js');
 
   await withDatabase(async (db) => {
-    // The handlers stay, because npm passes on a Ctrl-C that the terminal has already sent.
-    const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    const signalled = untilSignalled();
     const hasDemo = options.demo === true && (await prepareDemo(db));
     const { startApp } = await loading;
-    const app = await startApp(db, { host: options.host, port: options.port ?? port, adminKey });
+    const app = await startApp(db, {
+      host: options.host,
+      port: options.port ?? port,
+      adminKey,
+      jobSlots: options.jobs,
+    });
     try {
       // Only now, since a start that failed would use up the one showing of the key.
       const newKey = adminKey ? null : await createFirstAdminKey(db);
-      console.log(formatWelcome({ url: app.url, newKey, hasEnvironmentKey: Boolean(adminKey), hasDemo }));
+      const linkToken = options.demo ? await app.sessions.createLink() : null;
+      console.log(
+        formatWelcome({ url: app.url, newKey, linkToken, hasEnvironmentKey: Boolean(adminKey), hasDemo }),
+      );
       await signalled;
     } finally {
       await app.stop();

@@ -1,8 +1,9 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { jobsOption } from './jobsOption.js';
 import type { ServeOptions } from './serve.js';
 
 export const serveCommand = new Command('serve')
-  .description('serve the API')
+  .description('serve the API and the console')
   .option('--port <number>', 'the port, or 0 for any free one (default: PORT, or 4000)', parsePort)
   .option(
     '--host <address>',
@@ -11,6 +12,7 @@ export const serveCommand = new Command('serve')
     '127.0.0.1',
   )
   .option('--demo', 'load a generated listening log, unless the database holds other datasets')
+  .addOption(jobsOption(0))
   .action(async (options: ServeOptions) => {
     const { serve } = await import('./serve.js');
     await serve(options);

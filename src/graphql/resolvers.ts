@@ -3,6 +3,7 @@ import { resolvers as biases } from './biases/index.js';
 import { resolvers as datasets } from './datasets/index.js';
 import { resolvers as entities } from './entities/index.js';
 import { resolvers as events } from './events/index.js';
+import { resolvers as jobs } from './jobs/index.js';
 import { resolvers as keys } from './keys/index.js';
 import { resolvers as privacy } from './privacy/index.js';
 import { resolvers as recommendations } from './recommendations/index.js';
@@ -16,5 +17,6 @@ export const resolvers = [
   ...events,
   ...entities,
   ...privacy,
+  ...jobs,
   ...keys,
 ];

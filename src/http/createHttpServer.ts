@@ -6,8 +6,11 @@ import type { Services } from '../features/Services.js';
 import type { Context } from '../graphql/Context.js';
 import { MeanderError } from '../platform/errors/MeanderError.js';
 import { limits } from '../platform/limits.js';
-import { readBearerKey } from './readBearerKey.js';
+import { consoleRoutes } from './consoleRoutes.js';
+import { fileRoutes } from './fileRoutes.js';
+import { identifyCaller } from './identifyCaller.js';
 import { sendError } from './sendError.js';
+import { sessionRoutes } from './sessionRoutes.js';
 
 export function createHttpServer(apollo: ApolloServer<Context>, services: Services): FastifyInstance {
   const server = fastify({
@@ -27,14 +30,12 @@ export function createHttpServer(apollo: ApolloServer<Context>, services: Servic
   for (const path of ['/healthz', '/readyz']) server.get(path, () => ({ status: 'ok' }));
 
   server.post('/graphql', {
-    // This runs before the body is read, so a caller with no key cannot make the server parse one.
-    async onRequest(request) {
-      const secret = readBearerKey(request.headers.authorization);
-      request.setDecorator('caller', await services.authenticator.authenticate(secret));
-    },
+    onRequest: identifyCaller(services),
     handler: fastifyApolloHandler(apollo, {
       context: (request) => Promise.resolve({ ...services, caller: request.getDecorator<Caller>('caller') }),
     }),
   });
+  for (const routes of [sessionRoutes, fileRoutes]) server.register(routes, services);
+  server.register(consoleRoutes);
   return server;
 }

@@ -1,6 +1,11 @@
 /** What one request may ask for. `docs/limits.md` lists these for users. */
 export const limits = {
   bodyBytes: 16 * 2 ** 20,
+  uploadBytes: 2 * 2 ** 30,
+  fileNameBytes: 255,
+  /** In one dataset: the uploads of a key that wait to be imported, and the jobs that have not ended. */
+  waitingUploads: 20,
+  unfinishedJobs: 100,
   nameLength: 100,
   keyLength: 500,
   labelLength: 2000,

@@ -56,12 +56,12 @@ describe('the declared scopes keep to the policy', () => {
     ['RECOMMEND', 'any query but a ranking', /^Query\.(?!viewer$|recommend($|[A-Z]))/],
     ['RECOMMEND', 'history', history],
     ['RECOMMEND', 'configuration', /^(Dataset|Rules|Key)\./],
-    ['RECORD', 'any query', /^Query\.(?!viewer$)/],
+    ['RECORD', 'any query but those about its own imports', /^Query\.(?!(viewer|jobs?|importPreview)$)/],
     ['RECORD', 'history', history],
     [
       'RECORD',
       'configuration',
-      /^Mutation\.(?!events|entit|user|visitor|import)|^(Dataset|Recommender|Bias|Key)\./,
+      /^Mutation\.(?!events|entit|user|visitor|import|jobCancel)|^(Dataset|Recommender|Bias|Key)\./,
     ],
     ['READ', 'any mutation', /^Mutation\./],
     ['READ', 'keys', keys],
@@ -69,7 +69,7 @@ describe('the declared scopes keep to the policy', () => {
     [
       'EDIT',
       'the deletion of data',
-      /^Mutation\.(dataset|events?|entity|entities|user|visitor|import)(Delete|Erase|Merge)/,
+      /^Mutation\.(dataset|events?|entity|entities|user|visitor|import)(Delete|Erase|Merge|Undo)/,
     ],
     ['EDIT', 'the writing of data', /^Mutation\.(datasetCreate|eventsRecord|entitiesUpsert)/],
   ])('%s does not reach %s', (scope, _what, pattern) => {
@@ -157,7 +157,9 @@ describe('a server', () => {
   });
 
   test.each(operations)('keeps a key for one dataset out of another in $name', async (operation) => {
-    const filters = ['viewer', 'datasets', 'keys', 'keyRevoke'].includes(operation.name);
+    const filters = ['viewer', 'datasets', 'keys', 'keyRevoke', 'job', 'jobs', 'jobCancel'].includes(
+      operation.name,
+    );
     expect(await isForbidden(operation, keys.dataset, () => 'theirs')).toBe(!filters);
   });
 

@@ -271,6 +271,88 @@ ALTER TABLE "bias" ADD CONSTRAINT "bias_dataset_id_fkey" FOREIGN KEY ("dataset_i
 -- AddForeignKey
 ALTER TABLE "api_key" ADD CONSTRAINT "api_key_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+-- CreateEnum
+CREATE TYPE "job_state" AS ENUM ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELLED');
+
+-- CreateTable
+CREATE TABLE "session" (
+    "digest" TEXT NOT NULL,
+    "key_id" INTEGER,
+    "is_link" BOOLEAN NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "session_pkey" PRIMARY KEY ("digest")
+);
+
+-- CreateTable
+CREATE TABLE "job" (
+    "id" SERIAL NOT NULL,
+    "kind" TEXT NOT NULL,
+    "dataset" TEXT NOT NULL,
+    "recommender" TEXT,
+    "input" JSONB,
+    "upload_id" TEXT,
+    "file_name" TEXT,
+    "state" "job_state" NOT NULL DEFAULT 'QUEUED',
+    "progress" DOUBLE PRECISION,
+    "message" TEXT,
+    "error" TEXT,
+    "result" JSONB,
+    "quoting_fields" TEXT[],
+    "saw_erasure" BOOLEAN NOT NULL DEFAULT false,
+    "cancel_requested" BOOLEAN NOT NULL DEFAULT false,
+    "author" TEXT NOT NULL,
+    "key_id" INTEGER,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "losses" INTEGER NOT NULL DEFAULT 0,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "started_at" TIMESTAMPTZ(3),
+    "heartbeat_at" TIMESTAMPTZ(3),
+    "finished_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "job_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "stored_file" (
+    "id" TEXT NOT NULL,
+    "dataset" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "size" DOUBLE PRECISION,
+    "job_id" INTEGER,
+    "key_id" INTEGER,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "stored_file_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "file_chunk" (
+    "file_id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "file_chunk_pkey" PRIMARY KEY ("file_id","position")
+);
+
+-- CreateIndex
+CREATE INDEX "job_dataset_idx" ON "job"("dataset");
+
+-- CreateIndex
+CREATE INDEX "job_state_idx" ON "job"("state");
+
+-- CreateIndex
+CREATE INDEX "stored_file_job_id_idx" ON "stored_file"("job_id");
+
+-- AddForeignKey
+ALTER TABLE "session" ADD CONSTRAINT "session_key_id_fkey" FOREIGN KEY ("key_id") REFERENCES "api_key"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "stored_file" ADD CONSTRAINT "stored_file_job_id_fkey" FOREIGN KEY ("job_id") REFERENCES "job"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "file_chunk" ADD CONSTRAINT "file_chunk_file_id_fkey" FOREIGN KEY ("file_id") REFERENCES "stored_file"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
 -- Prisma's models cannot express what follows, nor the "C" collation that orders entity keys by their bytes.
 
 -- The number only tells identical events apart, so it may come round again.
@@ -297,3 +379,7 @@ $$;
 -- The planner's statistics hold sample values, which would keep an erased key.
 ALTER TABLE "entity" ALTER "key" SET STATISTICS 0, ALTER "label" SET STATISTICS 0, ALTER "attributes" SET STATISTICS 0;
 ALTER TABLE "event" ALTER "external_id" SET STATISTICS 0;
+ALTER TABLE "job" ALTER "input" SET STATISTICS 0, ALTER "file_name" SET STATISTICS 0, ALTER "error" SET STATISTICS 0, ALTER "result" SET STATISTICS 0;
+ALTER TABLE "stored_file" ALTER "name" SET STATISTICS 0;
+-- Chunks are short-lived, so they are not worth compressing.
+ALTER TABLE "file_chunk" ALTER "bytes" SET STATISTICS 0, ALTER "bytes" SET STORAGE EXTERNAL;

@@ -2,6 +2,8 @@ export type Scope = 'RECOMMEND' | 'RECORD' | 'READ' | 'EDIT' | 'ADMIN';
 
 /** Who is asking, as their key tells. */
 export interface Caller {
+  /** Null for the operator. */
+  keyId: number | null;
   name: string;
   /** With those that the key's own scopes imply. */
   scopes: ReadonlySet<Scope>;

@@ -45,6 +45,14 @@ export const keyStore = {
     return row && toKey(row);
   },
 
+  /** The oldest key that can do everything, for good. */
+  async findFullAdmin(db: Database): Promise<ApiKey | null> {
+    const unrestricted = { datasetId: null, recommenders: { isEmpty: true }, expiresAt: null };
+    const where = { ...unrestricted, scopes: { has: 'ADMIN' as const }, revokedAt: null };
+    const row = await db.prisma.apiKey.findFirst({ where, orderBy: { id: 'asc' }, ...shown });
+    return row && toKey(row);
+  },
+
   /** Oldest first. */
   async list(db: Database, dataset: string | null, afterId: number, take: number): Promise<ApiKey[]> {
     const where = { id: { gt: afterId }, ...(dataset !== null && { dataset: { name: dataset } }) };

@@ -6,6 +6,8 @@ export interface Database {
   prisma: PrismaClient;
   /** For bulk copies, hot queries and notifications. */
   sql: Sql;
+  /** For a process or library that connects by itself. It may hold a password. */
+  url: string;
   close(): Promise<void>;
 }
 

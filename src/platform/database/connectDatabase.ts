@@ -16,6 +16,7 @@ export function connectDatabase(url: string): Database {
   return {
     prisma,
     sql,
+    url,
     async close() {
       await Promise.all([prisma.$disconnect(), sql.end({ timeout: 5 })]);
     },

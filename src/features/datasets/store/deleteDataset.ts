@@ -18,6 +18,8 @@ export async function deleteDataset(db: Database, dataset: Dataset): Promise<voi
       // The record goes with the dataset, but its notification wakes the servers that hold the dataset in memory.
       await appendChange(transaction, id, { settings: true });
       await transaction`DELETE FROM event WHERE dataset_id = ${id}`;
+      await transaction`DELETE FROM job WHERE dataset = ${dataset.name}`;
+      await transaction`DELETE FROM stored_file WHERE dataset = ${dataset.name}`;
       await transaction`DELETE FROM dataset WHERE id = ${id}`;
     });
   } catch (error) {

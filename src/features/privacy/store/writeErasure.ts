@@ -7,6 +7,7 @@ import { forgetKey } from '../../datasets/store/forgetKey.js';
 import type { EntityKey } from '../../entities/EntityKey.js';
 import { maxListedFacts } from '../../events/maxListedFacts.js';
 import { factOfRow } from '../../events/store/factOfRow.js';
+import { forgetInJobs } from '../../jobs/store/forgetInJobs.js';
 import { erasureDigest } from '../erasureDigest.js';
 import { lockPeople } from './lockPeople.js';
 import { insertTombstones } from './tombstoneStore.js';
@@ -32,6 +33,7 @@ export function writeErasure({ sql }: Database, dataset: Dataset, entity: Entity
     for (const key of keys) {
       if (await forgetKey(transaction, dataset, { domain, key })) change.settings = true;
     }
+    await forgetInJobs(transaction, dataset.name, keys);
     await appendChange(transaction, dataset.id, change, -count);
     return Math.min(rows.length, 1);
   });

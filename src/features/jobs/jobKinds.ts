@@ -1,0 +1,28 @@
+import type { Scope } from '../keys/Caller.js';
+import type { JobContext } from './JobContext.js';
+
+interface JobKind {
+  description: string;
+  /** A key with this scope may cancel another key's job. */
+  scope: Scope;
+  /** The fields of its result that can quote the dataset's keys. Erasing an entity removes them, and its error. */
+  quotingFields: string[];
+  /** Only the job's process loads its code. Input and result are JSON. It may run again after a crash. */
+  load(): Promise<(input: never, context: JobContext) => Promise<object>>;
+}
+
+/** Every kind of job. The names are the values of the API's `JobKind`. */
+export const jobKinds = {
+  IMPORT_EVENTS: {
+    description: 'Imports an event log.',
+    scope: 'ADMIN',
+    quotingFields: ['warnings'],
+    load: async () => (await import('./imports/importEventsJob.js')).importEventsJob,
+  },
+} satisfies Record<string, JobKind>;
+
+export type JobKindName = keyof typeof jobKinds;
+
+export type JobInput<Name extends JobKindName> = Parameters<
+  Awaited<ReturnType<(typeof jobKinds)[Name]['load']>>
+>[0];

@@ -1,0 +1,3 @@
+import { JobResolver } from './JobResolver.js';
+
+export const resolvers = [JobResolver];
