@@ -1,36 +1,69 @@
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Path } from '../engine/explanation/strongestPaths.js';
 import type { Graph } from '../engine/graph/Graph.js';
 import type { Transposed } from '../engine/graph/transpose.js';
-import { EXACT_ERROR, type Restart, type Walk } from '../engine/walk/Walk.js';
+import type { Restart, Walk } from '../engine/walk/Walk.js';
 import type { Compute } from './Compute.js';
+import { GradientsMethod } from './walking/GradientsMethod.js';
+import { InverseMethod } from './walking/InverseMethod.js';
+import { LocalMethod } from './walking/LocalMethod.js';
+import { Transposer } from './walking/Transposer.js';
+import type { Precision, WalkMethod } from './walking/WalkMethod.js';
 
-export type Precision = 'BALANCED' | 'EXACT';
+export type { Precision };
 
-/** A graph this small is solved as far as rounding allows, since that costs next to nothing. */
-const TINY_EDGES = 5000;
-const TYPICAL_PASSES = 6;
+/** Recommenders that differ only in damping share a graph, but not what is prepared for it. */
+const DAMPINGS = 8;
 
-/** Walks on the versions of one graph, and keeps what was prepared for it. */
+/** Walks on the versions of one graph, each time by the quickest method that can. */
 export class Walker {
-  private transposed?: { layout: number; version: number; result: Promise<Transposed> };
+  private readonly transposer: Transposer;
+  private readonly methods: LRUCache<number, [InverseMethod, LocalMethod, GradientsMethod]>;
 
   constructor(
     private readonly compute: Compute,
-    private readonly log: Logger,
-  ) {}
+    latest: () => Graph,
+    log: Logger,
+  ) {
+    this.transposer = new Transposer(compute);
+    this.methods = new LRUCache({
+      max: DAMPINGS,
+      memoMethod: (damping) => [
+        new InverseMethod(compute, damping, latest, log),
+        new LocalMethod(compute, damping, this.transposer),
+        new GradientsMethod(compute, damping),
+      ],
+    });
+  }
 
-  walk(graph: Graph, damping: number, restart: Restart, precision: Precision): Promise<Walk> {
-    void precision;
-    const tolerance = graph.edgeCount < TINY_EDGES ? 0 : EXACT_ERROR;
-    return this.compute.query(
-      graph.edgeCount * TYPICAL_PASSES,
-      'conjugateGradients',
-      graph,
-      damping,
-      restart,
-      tolerance,
+  /** Of what was prepared for this graph. */
+  get bytes(): number {
+    return [...this.methods.values()]
+      .flat()
+      .reduce((sum, method) => sum + method.bytes, this.transposer.bytes);
+  }
+
+  /** `isBrief` is for a draft that will not be asked often, so that no inverse is built for it. */
+  async walk(
+    graph: Graph,
+    damping: number,
+    restart: Restart,
+    precision: Precision,
+    isBrief = false,
+  ): Promise<Walk> {
+    const [inverse, local, gradients] = this.methods.memo(damping);
+    const usesInverse = !isBrief || inverse.serves(graph, precision);
+    return (
+      (usesInverse ? await inverse.walk(graph, restart, precision) : null) ??
+      (await local.walk(graph, restart, precision)) ??
+      gradients.walk(graph, restart, precision)
     );
+  }
+
+  /** The method that would now answer a typical query. */
+  methodFor(graph: Graph, damping: number, precision: Precision): WalkMethod['name'] {
+    return this.methods.memo(damping).find((method) => method.serves(graph, precision))!.name;
   }
 
   async paths(
@@ -53,17 +86,8 @@ export class Walker {
     );
   }
 
-  get bytes(): number {
-    return 0;
-  }
-
   /** Of this version, or of an earlier one with the same layout. */
   transpose(graph: Graph): Promise<Transposed> {
-    const { layout, version } = graph;
-    if (this.transposed?.layout !== layout || this.transposed.version > version) {
-      this.transposed = { layout, version, result: this.compute.build(graph.edgeCount, 'transpose', graph) };
-      this.transposed.result.catch(() => (this.transposed = undefined));
-    }
-    return this.transposed.result;
+    return this.transposer.matching(graph);
   }
 }

@@ -11,6 +11,10 @@ import type { FactorShape } from '../engine/graph/Observations.js';
 import { transpose } from '../engine/graph/transpose.js';
 import { calibrateStrength } from '../engine/ranking/calibrateStrength.js';
 import { conjugateGradients } from '../engine/walk/conjugateGradients.js';
+import { buildInverse } from '../engine/walk/inverse/buildInverse.js';
+import { sumResponses } from '../engine/walk/inverse/sumResponses.js';
+import { calibrateLocalWalk } from '../engine/walk/local/calibrateLocalWalk.js';
+import { localWalk } from '../engine/walk/local/localWalk.js';
 import { type PendingObservations, withTimeCodes } from './withTimeCodes.js';
 
 /** What a worker thread can be asked to do. Arguments and results are plain data. */
@@ -33,11 +37,15 @@ export const tasks = {
     return fitMethod(graph, spec, (a, b) => (keys[a] < keys[b] ? -1 : 1));
   },
   applyFit,
+  buildInverse,
+  calibrateLocalWalk,
   calibrateStrength,
   compactRows,
   conjugateGradients,
   itemRank,
+  localWalk,
   strongestPaths,
+  sumResponses,
   transpose,
   userBasedCf,
 };

@@ -1,3 +1,4 @@
+import { sharedArray } from '../arrays/sharedArray.js';
 import { type Graph, isLive } from './Graph.js';
 
 /** The connected components of a graph's targets, by union-find. Each is labelled by its least target. */
@@ -6,7 +7,7 @@ export class Components {
 
   /** Starts from earlier labels, if any. Targets beyond them are alone. */
   constructor(targetCount: number, labels: Int32Array = new Int32Array(0)) {
-    this.parents = new Int32Array(targetCount);
+    this.parents = sharedArray(Int32Array, targetCount);
     this.parents.set(labels);
     for (let target = labels.length; target < targetCount; target++) this.parents[target] = target;
   }

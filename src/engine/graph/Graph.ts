@@ -1,6 +1,6 @@
 import type { Rows } from './Rows.js';
 
-/** One version of a graph. It never changes, and sending it to a thread copies only the per-target arrays. */
+/** One version of a graph. It never changes, and sending it to a thread copies no array. */
 export interface Graph {
   version: number;
   /** Changes when compaction renumbers the rows. */

@@ -1,3 +1,4 @@
+import { sharedArray } from '../arrays/sharedArray.js';
 import { withRoom } from '../arrays/withRoom.js';
 import { NONE } from '../log/EventTable.js';
 import type { BuiltGraph } from './buildGraph.js';
@@ -66,7 +67,7 @@ export class GraphWriter {
     this.subtracted = withRoom(this.subtracted, targetCount);
     const changes = this.netChanges(updates);
     const old = this.graph;
-    const [degree, drift] = [new Float64Array(targetCount), new Float64Array(targetCount)];
+    const [degree, drift] = [sharedArray(Float64Array, targetCount), sharedArray(Float64Array, targetCount)];
     degree.set(old.degree);
     drift.set(old.drift);
     const graph = { ...old, version: old.version + 1, rows: { ...old.rows }, targetCount, degree, drift };

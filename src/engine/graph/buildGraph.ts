@@ -1,3 +1,4 @@
+import { sharedArray } from '../arrays/sharedArray.js';
 import { withRoom } from '../arrays/withRoom.js';
 import { Components } from './Components.js';
 import { forEachEdge } from './forEachEdge.js';
@@ -32,7 +33,7 @@ export function buildGraph(
   const parts = groupByNode(sources, factors, nodes);
   const rows = mergeParts(parts, targetCount, saturation, (node) => factors[nodes.factorOf(node)].weight);
 
-  const degree = new Float64Array(targetCount);
+  const degree = sharedArray(Float64Array, targetCount);
   const edgeCounts = new Int32Array(targetCount);
   const { start, edgeTarget, edgeWeight, factorWeight } = rows;
   for (let row = 0; row < rows.count; row++) {
@@ -49,7 +50,12 @@ export function buildGraph(
     edgeCount: start[rows.count],
     targetCount,
   };
-  const graph = { ...shape, degree, component: Components.of(shape), drift: new Float64Array(targetCount) };
+  const graph = {
+    ...shape,
+    degree,
+    component: Components.of(shape),
+    drift: sharedArray(Float64Array, targetCount),
+  };
   return { graph, nodes: nodes.table, factors, edgeCounts };
 }
 

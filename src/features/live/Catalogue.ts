@@ -24,7 +24,6 @@ export class Catalogue {
 
   private readonly columnOfDomain = new Map<number, number>();
   private readonly computed = new Map<string, Dictionary>();
-  private readonly scannedAt = new WeakMap<Domain, number>();
 
   addColumn(domainId: number): void {
     this.columnOfDomain.set(domainId, this.columns.push(new Dictionary()) - 1);
@@ -64,7 +63,7 @@ export class Catalogue {
     const code = this.places.codeOf(id);
     const dictionary = this.columns[this.places.column];
     if (details === null) dictionary.erase(code);
-    else dictionary.details[code] = details;
+    else dictionary.describe(code, details);
     this.revision++;
   }
 
@@ -101,7 +100,7 @@ export class Catalogue {
     return { starts, values: Int32Array.from(values) };
   }
 
-  /** Whether a computed domain has, or has had, this key. */
+  /** Whether a key is one of a computed domain's now. The first call for an attribute reads every entity. */
   hasComputed(domain: Domain, key: string): boolean {
     if (domain.kind === 'derived') {
       const { derivation } = domain;
@@ -109,15 +108,7 @@ export class Catalogue {
         ({ name }) => name === key,
       );
     }
-    const dictionary = this.dictionaryOf(domain);
-    if (
-      domain.kind === 'attribute' &&
-      dictionary.codeOf(key) === NONE &&
-      this.scannedAt.get(domain) !== this.revision
-    ) {
-      this.listsOf(domain);
-      this.scannedAt.set(domain, this.revision);
-    }
-    return dictionary.codeOf(key) !== NONE;
+    if (domain.kind !== 'attribute') return this.dictionaryOf(domain).codeOf(key) !== NONE;
+    return this.dictionaryOf(domain.source).hasValue(domain.attribute, key);
   }
 }

@@ -35,6 +35,11 @@ export class Follower {
     return this.serving;
   }
 
+  /** With the one that is about to replace it. */
+  get replicas(): Replica[] {
+    return [...new Set([this.next, this.serving])].filter((replica) => replica !== null);
+  }
+
   async replica(): Promise<Replica | null> {
     this.lastUsed = Date.now();
     while (!this.serving && !this.isDeleted) await this.load();
@@ -42,8 +47,7 @@ export class Follower {
   }
 
   private async follow(): Promise<void> {
-    for (const replica of [this.next, this.serving]) {
-      if (!replica) continue;
+    for (const replica of this.replicas) {
       const standing = await catchUp(this.db, replica);
       if (standing.state === 'current') continue;
       if (standing.state === 'deleted') this.isDeleted = true;
@@ -67,8 +71,14 @@ export class Follower {
   private async loadNext(): Promise<void> {
     const next = await loadReplica(this.db, this.dataset, this.compute, this.log);
     this.next = next;
-    for (const { recipe, built } of [...(this.serving?.graphs.values() ?? [])])
-      if (built) await next.graphFor(recipe).latest();
+    for (const { recipe, built } of [...(this.serving?.graphs.values() ?? [])]) {
+      // A graph that cannot be built beside the old ones is left to its next query.
+      if (built)
+        await next
+          .graphFor(recipe)
+          .latest()
+          .catch(() => {});
+    }
     await this.refresh();
     if (this.next === next) this.serving = next;
   }

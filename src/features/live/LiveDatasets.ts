@@ -10,6 +10,8 @@ import { changeStore } from './store/changeStore.js';
 
 const POLL_MILLISECONDS = 400;
 const TIDY_MILLISECONDS = 60_000;
+const GRAPH_IDLE_MILLISECONDS = 60 * 60_000;
+const DATASET_IDLE_MILLISECONDS = 24 * 60 * 60_000;
 
 /** The datasets that this process holds in memory. Each loads on first use, and then follows its log. */
 export class LiveDatasets {
@@ -20,13 +22,20 @@ export class LiveDatasets {
     private readonly db: Database,
     private readonly compute: Compute,
     private readonly log: Logger,
-  ) {}
+  ) {
+    compute.memory.tenants = () => this.replicas.flatMap((replica) => [...replica.graphs.values()]);
+  }
+
+  get replicas(): Replica[] {
+    return [...this.followers.values()].flatMap((follower) => follower.replicas);
+  }
 
   /** Starts to follow other processes' writes. It polls; a notification only makes it look sooner. */
   async start(): Promise<void> {
     const warn = (error: unknown): void => this.log.warn({ err: error }, 'Cannot follow the log.');
     this.timers.push(
       setInterval(() => void this.refresh().catch(warn), POLL_MILLISECONDS),
+      setInterval(() => this.evictIdle(Date.now()), TIDY_MILLISECONDS),
       setInterval(() => void changeStore.prune(this.db).catch(warn), TIDY_MILLISECONDS),
     );
     await changeStore.listen(this.db, (datasetId) => {
@@ -71,6 +80,13 @@ export class LiveDatasets {
     );
     await Promise.all(followers.map((follower) => follower.refresh()));
     for (const [name, follower] of this.followers) if (follower.isDeleted) this.followers.delete(name);
+  }
+
+  evictIdle(now: number): void {
+    for (const [name, follower] of this.followers) {
+      if (follower.lastUsed <= now - DATASET_IDLE_MILLISECONDS) this.followers.delete(name);
+      else follower.loaded?.dropGraphsIdleSince(now - GRAPH_IDLE_MILLISECONDS);
+    }
   }
 
   private async follow(name: string): Promise<Follower> {

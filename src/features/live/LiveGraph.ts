@@ -1,10 +1,13 @@
 import type { Logger } from 'pino';
 import type { Compute } from '../../compute/Compute.js';
+import type { Tenant } from '../../compute/MemoryBudget.js';
 import { Walker } from '../../compute/Walker.js';
+import { estimateGraph } from '../../engine/graph/estimateGraph.js';
 import type { Graph } from '../../engine/graph/Graph.js';
 import { GraphWriter, type Update } from '../../engine/graph/GraphWriter.js';
 import type { EventLog } from '../../engine/log/EventLog.js';
 import type { EventTable } from '../../engine/log/EventTable.js';
+import { MeanderError } from '../../platform/errors/MeanderError.js';
 import type { Catalogue } from './Catalogue.js';
 import type { GraphRecipe } from './GraphRecipe.js';
 import { Observer } from './Observer.js';
@@ -31,7 +34,7 @@ export interface BuiltState {
 }
 
 /** One recipe's graph: built off the event loop on first use, then kept up to date row by row. */
-export class LiveGraph {
+export class LiveGraph implements Tenant {
   lastUsed = Date.now();
   /** Null until the build ends. */
   built: BuiltState | null = null;
@@ -67,6 +70,11 @@ export class LiveGraph {
     return this.built;
   }
 
+  /** Frees the graph. The next query builds it again. */
+  evict(): void {
+    if (this.built) [this.built, this.pending, this.pendingEvents] = [null, [], 0];
+  }
+
   /** Notes that events came (1) or went (−1). */
   updateEvents(events: EventTable, sign: 1 | -1): void {
     if (this.built || this.building) this.enqueue({ observations: this.observer.ofBatch(events), sign });
@@ -97,15 +105,41 @@ export class LiveGraph {
     const { factors, timeZone, saturation } = this.recipe;
     const started = performance.now();
     [this.pending, this.pendingEvents] = [[], 0];
-    const sources = [this.observer.ofLog(events.snapshot()), this.observer.ofTargets()].filter(
-      (each) => each !== null,
+    const ofLog = this.observer.ofLog(events.snapshot());
+    const sources = [ofLog, this.observer.ofTargets()].filter((each) => each !== null);
+    const eventCount = sources.reduce((sum, source) => sum + source.events.count, 0);
+    const release = this.reserve(estimateGraph(eventCount, this.observer.sizesOf(ofLog), factors));
+    const built = compute.build(
+      eventCount * factors.length,
+      'buildGraph',
+      sources,
+      timeZone,
+      factors,
+      this.targetCount,
+      saturation,
     );
-    const cost = sources.reduce((sum, source) => sum + source.events.count * factors.length, 0);
-    const writer = new GraphWriter(
-      await compute.build(cost, 'buildGraph', sources, timeZone, factors, this.targetCount, saturation),
-    );
-    const walker = new Walker(compute, log);
+    const writer = new GraphWriter(await built.finally(release));
+    const walker = new Walker(compute, () => writer.graph, log);
     this.built = { writer, walker, builtAt: new Date(), buildMilliseconds: performance.now() - started };
+  }
+
+  private reserve(bytes: number): () => void {
+    const { memory } = this.sources.compute;
+    const release = memory.reserve(bytes, true);
+    if (release) return release;
+    const megabytes = (amount: number): string => `${Math.ceil(amount / 2 ** 20).toLocaleString('en')} MB`;
+    const need = `Building this graph needs about ${megabytes(bytes)}`;
+    if (bytes > memory.bytes) {
+      const remedy = 'Use fewer or coarser factors, or raise MEANDER_GRAPH_MEMORY_MB.';
+      throw new MeanderError(
+        'LIMIT_EXCEEDED',
+        `${need}, and the budget is ${megabytes(memory.bytes)}. ${remedy}`,
+      );
+    }
+    throw new MeanderError(
+      'OVERLOADED',
+      `${need}, and graphs in use hold ${megabytes(memory.used)} of ${megabytes(memory.bytes)}.`,
+    );
   }
 
   private flush(): void {

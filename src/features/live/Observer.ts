@@ -1,4 +1,5 @@
 import { type PendingObservations, withTimeCodes } from '../../compute/withTimeCodes.js';
+import type { ColumnSize } from '../../engine/graph/estimateGraph.js';
 import type { Observations } from '../../engine/graph/Observations.js';
 import type { EventTable } from '../../engine/log/EventTable.js';
 import { attributeBehind } from '../datasets/attributeBehind.js';
@@ -26,6 +27,16 @@ export class Observer {
         lists: 'source' in domain ? this.catalogue.listsOf(domain) : undefined,
       })),
     };
+  }
+
+  sizesOf({ columns }: PendingObservations): ColumnSize[] {
+    return this.recipe.domains.map((domain, index) => {
+      const lists = columns[index]?.lists;
+      const valuesPerEvent = lists
+        ? Math.max(1, lists.values.length / Math.max(1, lists.starts.length - 1))
+        : 1;
+      return { values: this.catalogue.dictionaryOf(domain).size, valuesPerEvent };
+    });
   }
 
   /** For a few events. Derived domains cost a step per event. */

@@ -10,6 +10,9 @@ import { describeEntities } from './describeEntities.js';
 import type { GraphRecipe } from './GraphRecipe.js';
 import { LiveGraph } from './LiveGraph.js';
 
+/** Each graph costs something at every write, however small it is. */
+const MAX_GRAPHS = 100;
+
 /** A dataset in memory as of one version of its log: settings, entities, events, and the graphs in use. */
 export class Replica {
   readonly catalogue = new Catalogue();
@@ -42,6 +45,7 @@ export class Replica {
     let graph = this.graphs.get(recipe.signature);
     if (!graph) {
       const { events, catalogue, compute, log } = this;
+      if (this.graphs.size >= MAX_GRAPHS) this.dropLeastUsed();
       this.graphs.set(recipe.signature, (graph = new LiveGraph(recipe, { events, catalogue, compute, log })));
     }
     return graph;
@@ -66,6 +70,18 @@ export class Replica {
     describeEntities(this, entities, erasedIds);
     this.version += changes.length;
     for (const graph of this.graphs.values()) graph.settle();
+  }
+
+  dropGraphsIdleSince(time: number): void {
+    for (const [signature, graph] of this.graphs)
+      if (graph.lastUsed <= time && !graph.isBuilding) this.graphs.delete(signature);
+  }
+
+  private dropLeastUsed(): void {
+    const idle = [...this.graphs]
+      .filter(([, graph]) => !graph.isBuilding)
+      .sort(([, a], [, b]) => a.lastUsed - b.lastUsed);
+    if (idle.length > 0) this.graphs.delete(idle[0][0]);
   }
 
   private announce(indexes: readonly number[], sign: 1 | -1): void {

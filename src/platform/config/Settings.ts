@@ -5,4 +5,6 @@ export interface Settings {
   dataDir: string;
   adminKey?: string;
   port: number;
+  /** The memory budget for graphs, if the operator set one. */
+  graphMemoryBytes?: number;
 }

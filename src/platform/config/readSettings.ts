@@ -5,7 +5,7 @@ import type { Settings } from './Settings.js';
 
 /** An empty variable counts as unset, as Compose files and shell scripts expect. */
 export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
-  const { DATABASE_URL, MEANDER_DATA_DIR, MEANDER_ADMIN_KEY, PORT } = env;
+  const { DATABASE_URL, MEANDER_DATA_DIR, MEANDER_ADMIN_KEY, MEANDER_GRAPH_MEMORY_MB: megabytes, PORT } = env;
   if (DATABASE_URL && !/^postgres(ql)?:\/\//.test(DATABASE_URL)) {
     throw new MeanderError(
       'BAD_USER_INPUT',
@@ -15,11 +15,18 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
   if (PORT && !(/^\d+$/.test(PORT) && Number(PORT) <= 65535)) {
     throw new MeanderError('BAD_USER_INPUT', `PORT must be a whole number from 0 to 65535, not "${PORT}".`);
   }
+  if (megabytes && !/^[1-9]\d*$/.test(megabytes)) {
+    throw new MeanderError(
+      'BAD_USER_INPUT',
+      `MEANDER_GRAPH_MEMORY_MB must be a positive whole number, not "${megabytes}".`,
+    );
+  }
   return {
     databaseUrl: DATABASE_URL || undefined,
     dataDir: resolve(MEANDER_DATA_DIR || defaultDataDir()),
     adminKey: MEANDER_ADMIN_KEY || undefined,
     port: Number(PORT || 4000),
+    graphMemoryBytes: megabytes ? Number(megabytes) * 2 ** 20 : undefined,
   };
 }
 

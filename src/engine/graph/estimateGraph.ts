@@ -1,0 +1,32 @@
+import { graphBytes } from './graphBytes.js';
+import type { FactorShape } from './Observations.js';
+
+export interface ColumnSize {
+  values: number;
+  /** The mean length of its lists, or 1. */
+  valuesPerEvent: number;
+}
+
+/** What `buildGraph` holds per event and factor until it has merged them. */
+const BYTES_PER_PART = 12;
+
+/** The most memory that building a graph is expected to take: as if no two events shared an edge that they need not. */
+export function estimateGraph(
+  eventCount: number,
+  columns: readonly ColumnSize[],
+  factors: readonly FactorShape[],
+): number {
+  const [target] = columns;
+  let bytes = 0;
+  for (const factor of factors) {
+    const own = factor.columns.map((column) => columns[column]);
+    const parts = [target, ...own].reduce((count, column) => count * column.valuesPerEvent, eventCount);
+    const nodes = Math.min(
+      parts,
+      own.reduce((count, column) => count * column.values, 1),
+    );
+    const edges = Math.min(parts, nodes * target.values);
+    bytes += BYTES_PER_PART * parts + graphBytes({ edges, rows: nodes, nodes, targets: 0 });
+  }
+  return bytes + graphBytes({ edges: 0, rows: 0, nodes: 0, targets: target.values });
+}
