@@ -11,7 +11,7 @@ export interface Ranking {
   unknown: EntityRef[];
   unused: UnusedEntity[];
   errorBound: number | null;
-  nextCursor(): string | null;
+  nextCursor(): Promise<string | null>;
   /** Null for a draft. */
   recommenderVersion: number | null;
   biases: AppliedBias[];

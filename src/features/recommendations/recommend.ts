@@ -32,7 +32,7 @@ export async function recommend(
   const { configuration } = model.replica;
   const { dataset } = configuration;
   const { at = null, strategy = 'WALK' } = request;
-  const seeds = checkSeeds(dataset, request.query);
+  const seeds = checkSeeds(model.querySetting, request.query);
   const options = checkOptions(configuration, model.spec, request.options ?? {});
   if (caller) checkDisclosure(caller, model, dataset, seeds, options);
   const cursor = new Cursor(options.after, model.targets, () => {
@@ -63,7 +63,11 @@ export async function recommend(
   const isEligible = eligibility(model, query, options);
   const rules = pageRules(model, options.first, isEligible, cursor);
   const creditOf = biasCredit(scoring, rules);
-  const page = await fillPage(scoring, rules, creditOf, options.fallback ? fallbackScores(model, query) : []);
+  const fill = (under: PageRules): Promise<Placed<ResultSource>[]> =>
+    fillPage(scoring, under, creditOf, options.fallback ? fallbackScores(model, query) : []);
+  let page = await fill(rules);
+  // A target may have been hidden or erased while the fallback was awaited.
+  while (!page.every(({ target }) => isEligible(target))) page = await fill(rules);
 
   const unused = unusedEntities(model, query, usedIn(scoring));
   return {
@@ -71,7 +75,12 @@ export async function recommend(
     unused,
     unknown: unused.filter((entity) => entity.reason === 'UNKNOWN'),
     errorBound: scoring.errorBound,
-    nextCursor: () => (page.length === options.first ? cursor.after(page.map(({ target }) => target)) : null),
+    async nextCursor() {
+      const served = new Set(page.map(({ target }) => target));
+      const isLeft = (target: number): boolean => rules.isEligible(target) && !served.has(target);
+      const next = await fill({ ...rules, size: 1, isEligible: isLeft });
+      return next.length > 0 && page.length > 0 ? cursor.after([...served]) : null;
+    },
     recommenderVersion: model.saved?.version ?? null,
     biases: appliedBiases(scoring, page, creditOf),
   };
@@ -119,7 +128,7 @@ function usedIn({ voices }: Scoring): (seed: { domain: string; key: string }) =>
   const used = new Set<string>();
   for (const { parts } of voices) {
     for (const { terms } of parts.flatMap((part) => part.matches))
-      for (const { origin } of terms) used.add(`${origin.domain}\0${origin.key}`);
+      for (const origin of terms.flatMap((term) => term.origins)) used.add(`${origin.domain}\0${origin.key}`);
   }
   return ({ domain, key }) => used.has(`${domain}\0${key}`);
 }

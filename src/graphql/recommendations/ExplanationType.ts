@@ -48,6 +48,7 @@ class PathType extends Share {
 }
 
 @ObjectType('Explanation', {
+  simpleResolvers: true,
   description: "Where a result's score came from. Each field is computed only when asked for.",
 })
 export class ExplanationType {

@@ -34,7 +34,8 @@ class AppliedBiasType {
   results!: number;
 }
 
-@ObjectType('Ranking', { description: 'One page of recommendations.' })
+/** Simple resolvers are GraphQL's own, which call a property that is a function. */
+@ObjectType('Ranking', { simpleResolvers: true, description: 'One page of recommendations.' })
 export class RankingType {
   @Field(() => [ResultType], { description: 'Best first.' })
   results!: Ranking['results'];

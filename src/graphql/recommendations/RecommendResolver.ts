@@ -36,7 +36,7 @@ export class RecommendResolver {
     @Args(() => InContextArgs) args: InContextArgs,
   ): Promise<Ranking> {
     return serveRanking(context, context.caller, args, (dataset) =>
-      inContext(args, seedsInRole(dataset, 'user', 'user', args.user == null ? [] : [args.user])),
+      inContext(args, seedsInRole(dataset, 'user', 'user', args.user ?? [])),
     );
   }
 
@@ -64,7 +64,7 @@ export class RecommendResolver {
   @Query(() => RankingType, { description: "The users whose taste is most like this user's." })
   recommendFriends(@Ctx() context: Context, @Args(() => FriendsArgs) args: FriendsArgs): Promise<Ranking> {
     return serveRanking(context, context.caller, args, (dataset) => ({
-      query: [seedsInRole(dataset, 'user', 'user', [args.user])],
+      query: [seedsInRole(dataset, 'user', 'user', args.user)],
       options: args.options,
     }));
   }

@@ -26,7 +26,7 @@ class MemberRankType {
   score!: number;
 }
 
-@ObjectType('Result', { description: 'One recommended target.' })
+@ObjectType('Result', { simpleResolvers: true, description: 'One recommended target.' })
 export class ResultType {
   @Field(() => String, { description: "The target's key." })
   key!: string;

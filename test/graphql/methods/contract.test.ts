@@ -114,10 +114,11 @@ describe.each(methodNames)('%s', (method) => {
     await expectToDiffer([{ domain: 'temperature', key: 'hot' }], [{ domain: 'temperature', key: 'cold' }]);
 
     await save({ target: 'user', factors: [{ domains: ['item'], weight: 1 }] });
+    await log.record(...seenBy('u0').map((key) => eventOf('twin', key)));
     const friends = await log.keysFor(ann, { first: 3 });
     expect(friends).toHaveLength(3);
     expect(friends).not.toContain('u0');
-    if (isPersonal) expect(Number(friends[0].slice(1)) % 2).toBe(0);
+    if (isPersonal) expect(friends).toContain('twin');
   });
 
   test('promotes what a bias names, by strength or by share', async () => {

@@ -14,6 +14,8 @@ export interface QueryEntity {
   weight: number;
   /** The given entity that it is, or that brought it along. A part of the time stands for itself. */
   origin: EntityRef;
+  /** With the other given entities that imply it too. */
+  origins: readonly EntityRef[];
 }
 
 export type QueryTerm = QueryEntity & Term;
@@ -54,10 +56,11 @@ export class Query {
   /** The entities that have a code, as the engine takes them. */
   termsOf(domain: Domain): QueryTerm[] {
     return this.entitiesOf(domain)
-      .map(({ key, weight, origin }) => ({
+      .map(({ key, weight, origin, origins }) => ({
         key,
         weight,
         origin,
+        origins,
         code: this.setting.catalogue.codeOf(domain, key),
       }))
       .filter((term) => term.code !== NONE);
@@ -65,7 +68,8 @@ export class Query {
 
   private find(domain: Domain): QueryEntity[] {
     const given = this.given(domain.name);
-    if (given.length > 0) return given.flatMap((seed) => share(namesOf(domain, seed.key), seed.weight, seed));
+    if (given.length > 0)
+      return given.flatMap((seed) => share(namesOf(domain, seed.key), seed.weight, [seed]));
     const { dataset, catalogue, target } = this.setting;
     // Only a target that is named outright is kept out of the results.
     if (domain.kind === 'logged' || domain.name === target.name) return [];
@@ -73,15 +77,15 @@ export class Query {
       if (!this.at) return [];
       const part = timeParts[domain.name];
       const key = part.keys[part.indexOf(new Date(localTimeIn(dataset.timeZone)(this.at.getTime())))];
-      return [{ key, weight: 1, origin: { domain: domain.name, key } }];
+      return share([key], 1, [{ domain: domain.name, key }]);
     }
     const { source } = domain;
     // A target has edges to its own attributes' nodes, so the walk gets there anyway.
     if (source.name === target.name && source.name !== dataset.userDomain) return [];
-    return this.entitiesOf(source).flatMap(({ key, weight, origin }) => {
-      if (domain.kind === 'derived') return share(deriveKeys(domain.derivation, key), weight, origin);
+    return this.entitiesOf(source).flatMap(({ key, weight, origins }) => {
+      if (domain.kind === 'derived') return share(deriveKeys(domain.derivation, key), weight, origins);
       const details = catalogue.dictionaryOf(source).details[catalogue.codeOf(source, key)];
-      return share(attributeValues(details?.attributes, domain.attribute), weight, origin);
+      return share(attributeValues(details?.attributes, domain.attribute), weight, origins);
     });
   }
 }
@@ -94,14 +98,20 @@ function namesOf(domain: Domain, key: string): string[] {
     : deriveKeys(domain.derivation, key);
 }
 
-function share(keys: readonly string[], weight: number, origin: EntityRef): QueryEntity[] {
-  return keys.map((key) => ({ key, weight: weight / keys.length, origin }));
+function share(keys: readonly string[], weight: number, origins: readonly EntityRef[]): QueryEntity[] {
+  return keys.map((key) => ({ key, weight: weight / keys.length, origin: origins[0], origins }));
 }
 
 function heaviestOfEach(entities: QueryEntity[]): QueryEntity[] {
   if (entities.length < 2) return entities;
   const byKey = new Map<string, QueryEntity>();
-  for (const entity of entities)
-    if (entity.weight > (byKey.get(entity.key)?.weight ?? 0)) byKey.set(entity.key, entity);
+  for (const entity of entities) {
+    const other = byKey.get(entity.key);
+    const [heavier, lighter] = other && other.weight >= entity.weight ? [other, entity] : [entity, other];
+    byKey.set(
+      entity.key,
+      lighter ? { ...heavier, origins: [...heavier.origins, ...lighter.origins] } : heavier,
+    );
+  }
   return [...byKey.values()];
 }

@@ -33,8 +33,11 @@ export function checkDisclosure(
     if (findAttribute(dataset, target, attribute)?.public === false) refuse(`Filtering by "${attribute}"`);
   }
   for (const { domain } of seeds) {
-    const isRead = recipe.domains.some(({ name }) => name === domain);
-    if (!isRead && isPrivate(requireDomain(dataset, domain))) refuse(`Querying by "${domain}"`);
+    const given = requireDomain(dataset, domain);
+    // A private attribute may be context, but one of the targets' own would list those that have it.
+    const isContext =
+      recipe.domains.some(({ name }) => name === domain) && rootOf(given).name !== rootOf(target).name;
+    if (!isContext && isPrivate(given)) refuse(`Querying by "${domain}"`);
   }
   // A bias adds nothing to what is seen, so one on a user would return that user's history.
   for (const { entities, when } of options.inlineBiases) {

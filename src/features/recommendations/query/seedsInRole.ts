@@ -1,5 +1,7 @@
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
 import type { Dataset } from '../../datasets/Dataset.js';
+import { checkKey } from '../../entities/checkKey.js';
+import { checkWeight } from '../../events/checkWeight.js';
 import type { SeedList } from '../RankingRequest.js';
 
 /** Users or items by key, as the shorthands take them. `field` is the argument that they came in. */
@@ -7,9 +9,10 @@ export function seedsInRole(
   dataset: Dataset,
   role: 'user' | 'item',
   field: string,
-  keys: readonly string[],
+  given: string | readonly string[],
   weights?: readonly number[] | null,
 ): SeedList {
+  const keys = typeof given === 'string' ? [given] : given;
   const domain = role === 'user' ? dataset.userDomain : dataset.itemDomain;
   if (domain === null && keys.length > 0) {
     const message = `Dataset "${dataset.name}" has no ${role} domain. Use recommend, which takes any domain.`;
@@ -20,6 +23,8 @@ export function seedsInRole(
       'weights',
     ]);
   }
+  keys.forEach((key, index) => checkKey(key, keys === given ? [field, index] : [field]));
+  weights?.forEach((weight, index) => checkWeight(weight, ['weights', index]));
   return {
     field: [field],
     seeds: keys.map((key, index) => ({ domain: domain!, key, weight: weights?.[index] ?? 1 })),

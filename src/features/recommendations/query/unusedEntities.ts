@@ -30,7 +30,9 @@ export function unusedEntities(
     .map((seed) => {
       const { domain: name, key } = seed;
       const impliesKnown = (domain: Domain): boolean =>
-        query.entitiesOf(domain).some((entity) => entity.origin === seed && isKnown(domain, entity.key));
+        query
+          .entitiesOf(domain)
+          .some((entity) => entity.origins.includes(seed) && isKnown(domain, entity.key));
       const domains = [requireDomain(configuration.dataset, name), ...recipe.domains];
       if (!domains.some(impliesKnown)) return { domain: name, key, reason: 'UNKNOWN' };
       return {
