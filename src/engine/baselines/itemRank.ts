@@ -19,7 +19,7 @@ export function itemRank(graph: Graph, damping: number, restart: Restart, tolera
   const residual = profile.map((mass, target) => (degree[target] > 0 ? (1 - damping) * mass : 0));
   const [solution, direction, product] = [0, 1, 2].map(() => new Float64Array(targetCount));
 
-  let error = 0;
+  let error: number;
   for (let pass = 0, previous = Infinity; ; pass++) {
     let energy = (error = 0);
     for (let target = 0; target < targetCount; target++) {
