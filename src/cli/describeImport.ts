@@ -1,5 +1,6 @@
 import type { EventImportSummary } from '../features/imports/events/EventImport.js';
 import { counted } from './counted.js';
+import { describeRows } from './describeRows.js';
 import { formatSummary } from './formatSummary.js';
 
 /** What an import did and what it assumed, for a person to read. */
@@ -9,6 +10,8 @@ export function describeImport(summary: EventImportSummary): string {
   const roles = Object.entries(summary.roles).map(([role, column]) => `${role} = ${column}`);
   const domains = summary.domains.map(({ name, valueCount }) => `${name} (${counted(valueCount, 'value')})`);
   const details = {
+    ...describeRows(summary),
+    Replaced: summary.replacedCount > 0 && `${counted(summary.replacedCount, 'stored event')} removed`,
     Erased: erasedCount > 0 && `${counted(erasedCount, 'row')} left out, as past events of erased entities`,
     Roles: roles.join(', ') || 'none',
     Domains: domains.join(', '),

@@ -1,10 +1,7 @@
 import { Option } from 'commander';
 import { timeFormats } from '../features/imports/cells/timeFormats.js';
-import type { EventImportOptions } from '../features/imports/events/EventImport.js';
-import { describeImport } from './describeImport.js';
-import { fileCommand } from './fileCommand.js';
-import { withDatabase } from './withDatabase.js';
-import { withProgress } from './withProgress.js';
+import { commaList, fileCommand } from './fileCommand.js';
+import type { EventFlags } from './importActions.js';
 
 export const importCommand = fileCommand('import')
   .summary('add the events in a file to a dataset')
@@ -30,10 +27,13 @@ export const importCommand = fileCommand('import')
   )
   .option('--repeats', 'recommend items that a user has already had (default: judged from the first file)')
   .option('--no-repeats', 'recommend only items that are new to a user')
-  .action(async (file: string, options: EventImportOptions) => {
-    const { importEvents } = await import('../features/imports/importEvents.js');
-    const summary = await withDatabase((db) =>
-      withProgress((control) => importEvents(db, file, options, control)),
-    );
-    console.log(describeImport(summary));
-  });
+  .option(
+    '--replace <range>',
+    'take the place of the stored events in 2021-01-01..2021-02-01, in the span of the "file", or of "all"',
+  )
+  .option('--append', 'add rows that look like events imported with other columns or options')
+  .option('--catalogue <file>', 'also import the labels and attributes of the items')
+  .option('--catalogue-columns <names>', "the names of that file's columns, if it has no header", commaList)
+  .action(async (files: string[], flags: EventFlags) =>
+    (await import('./importActions.js')).importActions.events(files, flags),
+  );

@@ -29,7 +29,7 @@ test('a bad row goes to standard error, with a failing code', async () => {
     code: 1,
     stdout: '',
     stderr:
-      'The file has 1 bad row, so nothing was imported.\nLine 3: The row has 1 cell, where the header has 2.\n',
+      'The file has 1 bad row, so nothing was imported. --skip-bad-rows loads the rest.\nLine 3: The row has 1 cell, where the header has 2.\n',
   });
 });
 

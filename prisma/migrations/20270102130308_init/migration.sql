@@ -19,6 +19,7 @@ CREATE TABLE "dataset" (
     "event_count" BIGINT NOT NULL DEFAULT 0,
     "erasure_salt" UUID NOT NULL DEFAULT gen_random_uuid(),
     "erasure_count" INTEGER NOT NULL DEFAULT 0,
+    "loaded_parts" JSONB NOT NULL DEFAULT '{}',
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "dataset_pkey" PRIMARY KEY ("id")
@@ -101,13 +102,36 @@ CREATE TABLE "change" (
 CREATE TABLE "import" (
     "id" SERIAL NOT NULL,
     "dataset_id" INTEGER NOT NULL,
-    "file_name" TEXT NOT NULL,
-    "digest" TEXT NOT NULL,
-    "row_count" BIGINT NOT NULL,
-    "added_count" BIGINT NOT NULL,
+    "file_names" TEXT[],
+    "catalogue_of" TEXT,
+    "reading" JSON NOT NULL,
+    "trace" JSON NOT NULL,
+    "row_count" BIGINT NOT NULL DEFAULT 0,
+    "added_count" BIGINT NOT NULL DEFAULT 0,
+    "rejected_count" BIGINT NOT NULL DEFAULT 0,
+    "replaced_count" BIGINT NOT NULL DEFAULT 0,
+    "first_time" TIMESTAMPTZ(3),
+    "last_time" TIMESTAMPTZ(3),
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "undone_at" TIMESTAMPTZ(3),
 
     CONSTRAINT "import_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "replaced_event" (
+    "replaced_by" INTEGER NOT NULL,
+    "copy" INTEGER NOT NULL,
+    "fingerprint" UUID NOT NULL,
+    "time" TIMESTAMPTZ(3),
+    "weight" DOUBLE PRECISION NOT NULL,
+    "rating" DOUBLE PRECISION,
+    "type_id" INTEGER,
+    "import_id" INTEGER,
+    "entity_ids" INTEGER[],
+    "external_id" TEXT,
+
+    CONSTRAINT "replaced_event_pkey" PRIMARY KEY ("replaced_by","fingerprint","copy")
 );
 
 -- CreateTable
@@ -218,7 +242,10 @@ CREATE UNIQUE INDEX "event_type_dataset_id_name_key" ON "event_type"("dataset_id
 CREATE INDEX "event_entity_ids_idx" ON "event" USING GIN ("entity_ids");
 
 -- CreateIndex
-CREATE INDEX "import_dataset_id_digest_idx" ON "import"("dataset_id", "digest");
+CREATE INDEX "import_dataset_id_idx" ON "import"("dataset_id");
+
+-- CreateIndex
+CREATE INDEX "replaced_event_entity_ids_idx" ON "replaced_event" USING GIN ("entity_ids");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "recommender_dataset_id_name_key" ON "recommender"("dataset_id", "name");
@@ -246,6 +273,9 @@ ALTER TABLE "event_type" ADD CONSTRAINT "event_type_dataset_id_fkey" FOREIGN KEY
 
 -- AddForeignKey
 ALTER TABLE "change" ADD CONSTRAINT "change_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "replaced_event" ADD CONSTRAINT "replaced_event_replaced_by_fkey" FOREIGN KEY ("replaced_by") REFERENCES "import"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "import" ADD CONSTRAINT "import_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;

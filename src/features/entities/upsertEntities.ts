@@ -1,5 +1,6 @@
 import type { Database } from '../../platform/database/Database.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
+import { limits } from '../../platform/limits.js';
 import type { Dataset } from '../datasets/Dataset.js';
 import { retryAfterRace } from '../privacy/retryAfterRace.js';
 import { loadErasures } from '../privacy/store/loadErasures.js';
@@ -15,6 +16,8 @@ export interface UpsertOptions {
   completeDomain?: string;
   /** Lists erased keys too. Without it they are skipped until a new event names them. */
   restoreErased?: boolean;
+  /** An aborted write changes no catalogue. */
+  signal?: AbortSignal;
 }
 
 export interface UpsertResult {
@@ -34,7 +37,7 @@ export async function upsertEntities(
   db: Database,
   dataset: Dataset,
   updates: readonly EntityUpdate[],
-  { completeDomain, restoreErased }: UpsertOptions = {},
+  { completeDomain, restoreErased, signal }: UpsertOptions = {},
 ): Promise<UpsertResult> {
   const checked = updates.map((update, index) => checkEntityUpdate(dataset, update, ['entities', index]));
   const completeId = completeDomain === undefined ? null : requireLoggedDomain(dataset, completeDomain).id;
@@ -53,11 +56,22 @@ export async function upsertEntities(
 
     const numbering = new EntityNumbering();
     const numbers = checked.map((update) => (skipped.has(update) ? -1 : numbering.numberOf(update)));
-    const ids = await resolveEntities(db, dataset, numbering.entities, erasures);
+    const ids: number[] = [];
+    for (let start = 0; start < numbering.entities.length; start += limits.batchSize) {
+      signal?.throwIfAborted();
+      ids.push(
+        ...(await resolveEntities(
+          db,
+          dataset,
+          numbering.entities.slice(start, start + limits.batchSize),
+          erasures,
+        )),
+      );
+    }
     const entries = checked.flatMap((update, index): CatalogueEntry[] =>
       ids[numbers[index]] ? [{ id: ids[numbers[index]], index, update }] : [],
     );
-    const written = await writeCatalogue(db, dataset, entries, completeId, erasures);
+    const written = await writeCatalogue(db, dataset, entries, completeId, erasures, signal);
     return { ...written, skippedCount: checked.length - entries.length };
   });
 }

@@ -1,8 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { type FileHandle, open, unlink } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import type { FileHandle } from 'node:fs/promises';
 import { deserialize, serialize } from 'node:v8';
+import { openScratchFile } from './openScratchFile.js';
 
 /** Keeps batches on disk between checking a file and loading it, so that memory does not grow with the file. */
 export class Spool<Batch> implements AsyncIterable<Batch> {
@@ -10,12 +8,8 @@ export class Spool<Batch> implements AsyncIterable<Batch> {
 
   private constructor(private readonly file: FileHandle) {}
 
-  /** Its file is unlinked at once, so even a killed process leaves none behind. */
   static async open<Batch>(): Promise<Spool<Batch>> {
-    const path = join(tmpdir(), `meander-import-${randomUUID()}`);
-    const file = await open(path, 'wx+', 0o600);
-    await unlink(path);
-    return new Spool(file);
+    return new Spool(await openScratchFile());
   }
 
   async add(batch: Batch): Promise<void> {

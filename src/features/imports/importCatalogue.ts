@@ -1,54 +1,94 @@
 import type { Database } from '../../platform/database/Database.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import { checkName } from '../checks/checkName.js';
-import type { Dataset, LoggedDomain } from '../datasets/Dataset.js';
-import { requireDataset } from '../datasets/requireDataset.js';
-import { requireLoggedDomain } from '../entities/requireLoggedDomain.js';
+import { createDataset } from '../datasets/createDataset.js';
+import type { Dataset } from '../datasets/Dataset.js';
+import { deleteDataset } from '../datasets/store/deleteDataset.js';
 import { upsertEntities } from '../entities/upsertEntities.js';
 import type { CatalogueImportOptions, CatalogueImportSummary } from './catalogue/CatalogueImport.js';
+import { openCatalogue } from './catalogue/openCatalogue.js';
 import { planCatalogue } from './catalogue/planCatalogue.js';
 import { scanCatalogue } from './catalogue/scanCatalogue.js';
-import { settleKinds } from './catalogue/settleKinds.js';
 import type { ImportControl } from './ImportControl.js';
-import { openTable } from './reading/openTable.js';
-import { RowReader } from './reading/RowReader.js';
-import { inImportTurn } from './store/inImportTurn.js';
+import { BadRows } from './reading/BadRows.js';
+import type { InputFile } from './reading/InputFile.js';
+import { type FileSources, withFiles } from './reading/withFiles.js';
+import { runReading } from './runReading.js';
+import { importStore } from './store/importStore.js';
+import { type ImportTransaction, inImportTurn } from './store/inImportTurn.js';
+import { summaryOfRows } from './summaryOfRows.js';
+import { toSavedReading } from './toSavedReading.js';
 
-/** Merges a file's labels and attributes into one domain's entities. It does all of that or nothing. */
+/** Merges labels and attributes into one domain's entities, creating the dataset if need be. It does all or nothing. */
 export async function importCatalogue(
   db: Database,
-  path: string,
+  sources: FileSources,
   options: CatalogueImportOptions,
   control: ImportControl = {},
 ): Promise<CatalogueImportSummary> {
-  const { listSeparator = '|', hideMissing } = options;
   checkName(options.dataset, ['dataset']);
-  if (listSeparator === '') throw new MeanderError('BAD_USER_INPUT', '--list-separator cannot be empty.');
-  const table = await openTable(path, options, control.signal);
+  return withFiles(sources, control.signal, (files) =>
+    inImportTurn(db, options.dataset, control, (transaction) =>
+      run(db, transaction, files, options, control),
+    ),
+  );
+}
 
-  return inImportTurn(db, options.dataset, control, async () => {
-    const dataset = await requireDataset(db, options.dataset);
-    const domain = domainOf(dataset, options.domain);
-    const plan = planCatalogue(table.columns, options, dataset, domain);
-    const { attributes, warnings } = await settleKinds(table, plan);
-    const reader = new RowReader(table.columns.length, plan.unnamed);
-    const batches = table.rows((share) => control.onProgress?.({ phase: 'reading', share }));
-    const rows = await scanCatalogue(batches, reader, { ...plan, attributes }, listSeparator);
+async function run(
+  db: Database,
+  transaction: ImportTransaction,
+  files: InputFile[],
+  options: CatalogueImportOptions,
+  { signal, onProgress }: ImportControl,
+): Promise<CatalogueImportSummary> {
+  const { dataset: before, subject, reading } = await openCatalogue(db, files, options, { signal });
+  const { table, recalled } = reading;
+  const domain = subject.name;
+  return runReading(files, reading, async (rejects) => {
+    const plan = planCatalogue(table.columns, reading.options, subject);
+    const batches = table.rows((share) => onProgress?.({ phase: 'reading', share }));
+    const { rows, reader, attributes, formats, warnings } = await scanCatalogue(
+      reading,
+      plan,
+      batches,
+      rejects,
+    );
+    reader.throwIfFailing();
+    if (options.hideMissing && reader.badRows.count > 0) {
+      throw reader.badRows.refusal('They cannot be skipped, since --hide-missing would hide their entities.');
+    }
 
-    control.onProgress?.({ phase: 'saving', share: null });
-    control.signal?.throwIfAborted();
-    const updates = rows.map((row) => ({ ...row, domain: domain.name }));
-    const completeDomain = hideMissing ? domain.name : undefined;
-    const result = await upsertEntities(db, dataset, updates, { completeDomain }).catch((error: unknown) => {
-      if (error instanceof MeanderError && typeof error.field?.[1] === 'number') {
-        reader.badRows.add({ line: rows[error.field[1]].line, cause: error.message });
-        reader.badRows.throwIfAny();
-      }
-      throw error;
+    onProgress?.({ phase: 'saving', share: null });
+    signal?.throwIfAborted();
+    const dataset = before ?? (await createFor(db, options, domain));
+    const updates = rows.map((row) => ({ ...row, domain }));
+    const completeDomain = options.hideMissing ? domain : undefined;
+    const result = await upsertEntities(db, dataset, updates, { completeDomain, signal }).catch(
+      async (error: unknown) => {
+        if (!before) await deleteDataset(db, dataset);
+        if (!(error instanceof MeanderError && typeof error.field?.[1] === 'number')) throw error;
+        const badRows = new BadRows(table.fileNames);
+        badRows.add({ line: rows[error.field[1]].line, cause: error.message });
+        throw badRows.refusal('');
+      },
+    );
+    const counts = summaryOfRows(reader, rejects);
+    const importId = await importStore.insert(transaction, dataset.id, {
+      fileNames: table.fileNames,
+      catalogueOf: domain,
+      reading: toSavedReading(reading, { decimal: formats.markOf() }),
+    });
+    await importStore.setCounts(transaction, importId, {
+      ...counts,
+      addedCount: result.changedCount,
+      replacedCount: 0,
     });
     return {
+      importId,
       dataset: dataset.name,
-      domain: domain.name,
+      created: !before,
+      domain,
+      ...counts,
       count: result.count,
       changedCount: result.changedCount,
       erasedCount: result.skippedCount,
@@ -56,15 +96,18 @@ export async function importCatalogue(
       keyColumn: plan.key.name,
       labelColumn: plan.label?.name ?? null,
       attributes: attributes.map(({ column, kind }) => ({ name: column.name, kind })),
+      recalled,
       warnings,
     };
   });
 }
 
-function domainOf(dataset: Dataset, given: string | undefined): LoggedDomain {
-  const name = given ?? dataset.itemDomain;
-  if (name !== null) return requireLoggedDomain(dataset, name, ['domain']);
-  const choices = dataset.loggedDomains.map((domain) => domain.name).join(', ');
-  const message = `Dataset "${dataset.name}" has no item domain. Name the one to describe with --domain: ${choices}.`;
-  throw new MeanderError('BAD_USER_INPUT', message, ['domain']);
+/** A log that comes later fills these two domains, whatever its columns are called. */
+function createFor(
+  db: Database,
+  { dataset: name, timeZone }: CatalogueImportOptions,
+  domain: string,
+): Promise<Dataset> {
+  const domains = [...new Set(['user', 'item', domain])];
+  return createDataset(db, { name, timeZone, domains, userDomain: 'user', itemDomain: 'item' }, []);
 }

@@ -67,7 +67,7 @@ test('a row that differs from the stored event of its id is refused, and leaves 
   await it.load('id,user,item\n1,u,a\n', { id: 'id' });
   const before = await it.footprint();
   await expect(
-    it.load('id,user,item,shop,kind\n2,u,a,s,x\n1,u,a,s,\n', { id: 'id', type: 'kind' }),
+    it.load('id,user,item,shop,kind\n2,u,a,s,x\n1,u,a,s,\n', { id: 'id', type: 'kind', acceptHeader: true }),
   ).rejects.toThrow('Line 3, column "id", value "1": A stored event has the same id but differs.');
   expect(await it.footprint()).toEqual(before);
 });

@@ -22,7 +22,12 @@ async function loadWhile(rows, meanwhile) {
   await it.load('user,item\nfirst,held\n');
   const content = `user,item,time,kind,title\nfirst,held,2019,,Label\n${rows}`;
   const lock = `SELECT FROM entity WHERE key = 'held' FOR UPDATE`;
-  return whileBlocked(it.db, lock, () => it.load(content, { label: 'title', type: 'kind' }), meanwhile);
+  return whileBlocked(
+    it.db,
+    lock,
+    () => it.load(content, { label: 'title', type: 'kind', append: true }),
+    meanwhile,
+  );
 }
 const others = async () => (await it.events()).filter((event) => !event.includes('held'));
 

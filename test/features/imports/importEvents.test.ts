@@ -61,19 +61,19 @@ describe('columns', () => {
 
   test('points out what a person may not have meant', async () => {
     const { warnings } = await it.load('customer,item,rating,n\nu,a ,4,\n', { weight: 'n' });
-    expect(warnings.join('\n')).toMatch(/--user names one.*--rating rating.*"a " keeps.*empty weight/s);
+    expect(warnings.join('\n')).toMatch(/--user customer names one.*--rating rating.*"a " keeps.*empty weight/s);
   });
 
   test("a later file fills the dataset's roles, in the dataset's zone", async () => {
     const draft = { domains: ['customer', 'sku'], userDomain: 'customer', itemDomain: 'sku' };
     await createDataset(it.db, { name: it.name, ...draft, timeZone: 'Asia/Seoul' });
     await it.load('SKU,user,time\na,u,2021-01-29 09:00\n');
-    const { warnings } = await it.load('buyer,sku,shop\nv,b,s\n', { user: 'buyer' });
+    const { warnings } = await it.load('buyer,sku,shop\nv,b,s\n', { user: 'buyer', acceptHeader: true });
     expect(await it.events()).toEqual([
       'customer=u sku=a 2021-01-29T00:00:00.000Z',
       'customer=v shop=s sku=b',
     ]);
-    expect(warnings).toEqual([expect.stringContaining('gained the domains shop')]);
+    expect(warnings).toContainEqual(expect.stringContaining('gained the domains shop'));
     await expect(it.load('customer,sku\nu,a\n', { user: 'sku' })).rejects.toThrow('is "customer"');
   });
 
@@ -82,7 +82,7 @@ describe('columns', () => {
     ['user,item\nu,a\n', { user: 'item', item: 'item' }, '--user and --item both name'],
     ['user,item,Item\nu,a,b\n', {}, 'Columns 2 and 3 are both called'],
     ['17850,85123A\n17850,71053\n', {}, '--columns'],
-    ['Sales report\nuser\titem\nu\ta\n', {}, 'If that is a title'],
+    ['user item\nu a\n', {}, '--delimiter'],
     [',user,item\n0,u,a\n', {}, '--ignore 1'],
     ['user,title\nu,a\n', { label: 'title' }, '--label labels the item'],
     ['user,item\nu,a\n', { timeZone: 'Mars/Olympus' }, 'is not a time zone'],
@@ -100,6 +100,8 @@ describe('bad rows', () => {
     ['u,a,,0x10', 'Line 5, column "n", value "0x10": This is not a number'],
     ['u,a\0,,1', 'Line 5, column "item", value "a\\u0000": A key cannot hold NUL'],
     [`u,${'a'.repeat(501)},,1`, 'A key holds at most 500'],
+    ['u,"a,,1', 'Line 5: The quotes do not pair up'],
+    ['u,"a" b,,1', 'Line 5: The quotes do not pair up'],
     ['u,a', 'Line 5: The row has 2 cells, where the header has 4'],
     ['u,a,,1,x', 'Line 5: The row has 5 cells'],
     [',,2021-01-29,1', 'Line 5: The row leaves every domain empty'],

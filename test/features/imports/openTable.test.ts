@@ -2,15 +2,19 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { openTable } from '../../../src/features/imports/reading/openTable.js';
+import { withFiles } from '../../../src/features/imports/reading/withFiles.js';
 import { limits } from '../../../src/platform/limits.js';
 import { scratchFiles } from '../../support/scratchFiles.js';
 
 const save = scratchFiles();
 
 async function read(content, options = {}, name?) {
-  const table = await openTable(save(content, name), options);
   const rows = [];
-  for await (const batch of table.rows()) rows.push(...batch);
+  const table = await withFiles(save(content, name), undefined, async (files) => {
+    const table = await openTable(files, options);
+    for await (const batch of table.rows()) rows.push(...batch);
+    return table;
+  });
   return { columns: table.columns, cells: rows.map((row) => row.cells), lines: rows.map((row) => row.line) };
 }
 
@@ -77,15 +81,13 @@ test.each([
   ['an unknown encoding', clean, { encoding: 'runes' }, /"runes" is no known encoding/],
   ['a gzip file cut short', gzipSync(clean).subarray(0, 25), {}, /damaged or cut short/],
   ['an empty file', '\n\n', {}, /is empty/],
-  ['an open quote', 'user,item\n"a\nb",c\nd,"e\nf,g\n', {}, /Line 4: the quotes/],
-  ['text after a closing quote', 'user,item\na,"b" c\nd,"e"\n', {}, /Line 2: the quotes/],
   ['an endless row', `user,item\na,"${'x'.repeat(2 * limits.rowLength)}`, {}, /Line 2: a row holds at most/],
 ])('refuses %s', async (_name, content, options, message) => {
   await expect(read(content, options)).rejects.toThrow(message);
 });
 
-test('refuses what is no file of delimited text', async () => {
-  await expect(read('[]', {}, 'log.json')).rejects.toThrow('cannot read .json files');
-  await expect(openTable(`${save('')}.missing`, {})).rejects.toThrow('There is no file');
-  await expect(openTable('.', {})).rejects.toThrow('is a folder');
+test('refuses what is no file', async () => {
+  const open = (path) => withFiles(path, undefined, async () => {});
+  await expect(open(`${save('')}.missing`)).rejects.toThrow('there is no such file');
+  await expect(open('.')).rejects.toThrow('is a folder');
 });

@@ -5,12 +5,12 @@ import { openTimeColumn } from '../../../src/features/imports/cells/openTimeColu
 
 async function read(texts, zone = 'UTC', format?) {
   const table = {
-    columns: ['time'],
+    fileNames: ['log.csv'],
     async *rows() {
       yield texts.map((text, index) => ({ line: index + 2, cells: [text] }));
     },
   };
-  const column = await openTimeColumn(table, 0, zone, format);
+  const column = await openTimeColumn(table, { index: 0, name: 'time' }, zone, { given: format });
   return texts.map((text) => new Date(column.read(text)).toISOString());
 }
 
@@ -30,6 +30,18 @@ test.each([
   ['01/01/2021', '2020-12-31T15:00:00.000Z'],
   ['2021', '2020-12-31T15:00:00.000Z'],
   ['1611903660', '2021-01-29T07:01:00.000Z'],
+  ['29 Jan 2021 07:01', '2021-01-28T22:01:00.000Z'],
+  ['January 29th, 2021 at 7:01 a.m.', '2021-01-28T22:01:00.000Z'],
+  ['29-SEP-21', '2021-09-28T15:00:00.000Z'],
+  ['Fri, 29 Jan 2021 07:01:00 GMT', '2021-01-29T07:01:00.000Z'],
+  ['Fri Jan 29 2021 07:01:00 GMT+0100', '2021-01-29T06:01:00.000Z'],
+  ['29/Jan/2021:07:01:00 +0000', '2021-01-29T07:01:00.000Z'],
+  ['1/29/21 7:01', '2021-01-28T22:01:00.000Z'],
+  ['44225.29236', '2021-01-28T22:01:00.000Z'],
+  ['44225,2923611111', '2021-01-28T22:01:00.000Z'],
+  ['20210129070100', '2021-01-28T22:01:00.000Z'],
+  ['2021-01', '2020-12-31T15:00:00.000Z'],
+  ['1611903660123456', '2021-01-29T07:01:00.123Z'],
   ['1611903660.25', '2021-01-29T07:01:00.250Z'],
   ['1611903660123', '2021-01-29T07:01:00.123Z'],
 ])('reads %s in Seoul', async (text, instant) => {
@@ -49,7 +61,7 @@ test('a column that stays ambiguous is refused with the option that settles it',
 });
 
 test('a small number is an epoch time only on request', async () => {
-  await expect(read(['40513.35'])).rejects.toThrow('--time-format');
+  await expect(read(['405130'])).rejects.toThrow('--time-format');
   expect(await read(['60'], 'UTC', 'epoch-seconds')).toEqual(['1970-01-01T00:01:00.000Z']);
 });
 

@@ -27,10 +27,12 @@ const patchesPerStatement = 2000;
 export async function patchEntities(
   transaction: TransactionSql,
   patches: readonly EntityPatch[],
+  signal?: AbortSignal,
 ): Promise<PatchedEntity[]> {
   const sorted = patches.toSorted((a, b) => a.id - b.id);
   const changed: PatchedEntity[] = [];
   for (let start = 0; start < sorted.length; start += patchesPerStatement) {
+    signal?.throwIfAborted();
     const part = sorted.slice(start, start + patchesPerStatement);
     const rows = await transaction<PatchedEntity[]>`
       WITH next AS (

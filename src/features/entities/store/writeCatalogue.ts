@@ -25,6 +25,7 @@ export function writeCatalogue(
   entries: readonly CatalogueEntry[],
   completeDomainId: number | null,
   erasures: Erasures,
+  signal?: AbortSignal,
 ): Promise<{ count: number; changedCount: number; delistedCount: number }> {
   return sql.begin(async (transaction) => {
     const updates = entries.map(({ update }) => update);
@@ -32,7 +33,7 @@ export function writeCatalogue(
     const patches = patchesOf(entries, registry, completeDomainId);
     const delistings =
       completeDomainId === null ? [] : await delistingsOf(transaction, completeDomainId, patches);
-    const changed = await patchEntities(transaction, [...patches.values(), ...delistings]);
+    const changed = await patchEntities(transaction, [...patches.values(), ...delistings], signal);
     const overfull = changed.find(({ id, overfull }) => overfull && patches.has(id));
     if (overfull) throw tooManyAttributes(entries.findLast(({ id }) => id === overfull.id)!);
 
@@ -44,6 +45,7 @@ export function writeCatalogue(
     if (settings || entityIds.length > 0) {
       await appendChange(transaction, dataset.id, { ...(settings && { settings }), entityIds });
     }
+    signal?.throwIfAborted();
     const changedCount = entityIds.filter((id) => patches.has(id)).length;
     return { count: patches.size, changedCount, delistedCount: entityIds.length - changedCount };
   });

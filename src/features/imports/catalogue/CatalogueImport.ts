@@ -1,9 +1,9 @@
 import type { Attribute } from '../../datasets/Dataset.js';
-import type { ReadOptions } from '../reading/Table.js';
+import type { ImportOptions } from '../ImportOptions.js';
+import type { ImportSummary } from '../ImportSummary.js';
 
-/** `key`, `label`, `list`, `text` and `ignore` name columns, by header or by position from 1. */
-export interface CatalogueImportOptions extends ReadOptions {
-  dataset: string;
+/** `key`, `label`, `list` and `text` name columns. */
+export interface CatalogueImportOptions extends ImportOptions {
   /** The item domain by default. */
   domain?: string;
   key?: string;
@@ -12,13 +12,13 @@ export interface CatalogueImportOptions extends ReadOptions {
   listSeparator?: string;
   /** Columns that stay text even if they hold only numbers. */
   text?: string[];
-  ignore?: string[];
+  /** Of the dataset, if it is new. */
+  timeZone?: string;
   /** The file is the domain's whole catalogue: hide what it leaves out, and show again what it lists. */
   hideMissing?: boolean;
 }
 
-export interface CatalogueImportSummary {
-  dataset: string;
+export interface CatalogueImportSummary extends ImportSummary {
   domain: string;
   /** The distinct entities in the file, apart from erased ones. */
   count: number;
@@ -29,5 +29,4 @@ export interface CatalogueImportSummary {
   keyColumn: string;
   labelColumn: string | null;
   attributes: Pick<Attribute, 'name' | 'kind'>[];
-  warnings: string[];
 }

@@ -1,8 +1,9 @@
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
-import type { Attribute, Dataset, LoggedDomain } from '../../datasets/Dataset.js';
+import type { Attribute } from '../../datasets/Dataset.js';
 import { type Column, Columns } from '../reading/Columns.js';
 import { checkColumnName } from '../reading/checkColumnName.js';
 import type { CatalogueImportOptions } from './CatalogueImport.js';
+import type { Subject } from './openCatalogue.js';
 
 export interface CataloguePlan {
   key: Column;
@@ -16,17 +17,13 @@ export interface CataloguePlan {
 export function planCatalogue(
   names: string[],
   options: CatalogueImportOptions,
-  dataset: Dataset,
-  domain: LoggedDomain,
+  domain: Subject,
 ): CataloguePlan {
   const columns = new Columns(names, options.ignore);
   const lists = (options.list ?? []).map((name) => columns.claim('list', name)!);
   const texts = (options.text ?? []).map((name) => columns.claim('text', name)!);
   const givenLabel = columns.claim('label', options.label);
-  const role =
-    domain.name === dataset.itemDomain ? ['item'] : domain.name === dataset.userDomain ? ['user'] : [];
-  const key =
-    columns.claim('key', options.key) ?? columns.claimByName('key', domain.name, ...role, 'key', 'id');
+  const key = columns.claim('key', options.key) ?? columns.claimByName('key', ...domain.keyNames);
   if (!key) {
     const message = `No column is called "${domain.name}". Name the one that holds the keys with --key: ${names.join(', ')}.`;
     throw new MeanderError('BAD_USER_INPUT', message, ['key']);

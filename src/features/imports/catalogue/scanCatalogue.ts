@@ -1,15 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
 import { limits } from '../../../platform/limits.js';
+import { checkAttributes } from '../../entities/checkAttributes.js';
 import { checkKey } from '../../entities/checkKey.js';
 import { checkText } from '../../entities/checkText.js';
 import type { Attributes, AttributeValue } from '../../entities/Entity.js';
+import { CellFormats } from '../CellFormats.js';
 import { readLabel } from '../cells/readLabel.js';
-import { readNumber } from '../cells/readNumber.js';
-import type { RowReader } from '../reading/RowReader.js';
+import type { Reading } from '../Reading.js';
+import { describePlace } from '../reading/describePlace.js';
+import { placeOf } from '../reading/placeOf.js';
+import type { RejectsFile } from '../reading/RejectsFile.js';
+import { RowReader } from '../reading/RowReader.js';
 import type { Row } from '../reading/Table.js';
+import { readingWarnings } from '../readingWarnings.js';
+import { refusal } from '../refusal.js';
+import type { CatalogueImportOptions } from './CatalogueImport.js';
 import type { CataloguePlan } from './planCatalogue.js';
-import type { AttributeColumn } from './settleKinds.js';
+import { readList } from './readList.js';
+import { type AttributeColumn, settleKinds } from './settleKinds.js';
 
 export interface CatalogueRow {
   line: number;
@@ -19,44 +28,69 @@ export interface CatalogueRow {
   attributes: Record<keyof Attributes, AttributeValue | null>;
 }
 
-/** Checks every row, and gives one per key. */
+export interface ScannedCatalogue {
+  /** One per key. */
+  rows: CatalogueRow[];
+  attributes: AttributeColumn[];
+  reader: RowReader;
+  formats: CellFormats;
+  warnings: string[];
+}
+
+/** Checks every row. */
 export async function scanCatalogue(
+  reading: Reading<CatalogueImportOptions>,
+  plan: CataloguePlan,
   batches: AsyncIterable<Row[]>,
-  reader: RowReader,
-  plan: Pick<CataloguePlan, 'key' | 'label'> & { attributes: AttributeColumn[] },
-  listSeparator: string,
-): Promise<CatalogueRow[]> {
-  const parsers = {
-    NUMBER: (text: string) => readNumber(text.trim()),
-    TEXT: readText,
-    LIST: (text: string) => text.split(listSeparator).map(readText).filter(Boolean),
-  };
+  rejects?: RejectsFile,
+): Promise<ScannedCatalogue> {
+  const { table, options } = reading;
+  const { listSeparator = '|' } = options;
+  if (listSeparator === '') throw refusal('--list-separator cannot be empty.', 'listSeparator');
+  const { attributes: columns, warnings } = await settleKinds(table, plan, listSeparator);
+  const formats = new CellFormats(reading);
+  const reader = new RowReader(table, { ...formats.rules(), unnamed: plan.unnamed, rejects });
+  const toList = (text: string): string[] =>
+    (readList(text) ?? text.split(listSeparator)).map(readText).filter(Boolean);
+  const parsers = columns.map(({ column, kind }): ((text: string) => AttributeValue) =>
+    kind === 'NUMBER' ? formats.numbersIn(column).read : kind === 'LIST' ? toList : readText,
+  );
+
   const rowByKey = new Map<string, CatalogueRow>();
   for await (const rows of batches) {
-    reader.forEach(rows, (cell, line) => {
+    await reader.forEach(rows, (cell, line) => {
       const key = cell(plan.key, (text) => (checkKey(text), text));
-      if (key === null)
-        throw new MeanderError('BAD_USER_INPUT', `The key, in column "${plan.key.name}", is empty.`);
+      if (key === null) throw refusal(`The key, in column "${plan.key.name}", is empty.`);
       const label = cell(plan.label, readLabel);
       const attributes = Object.fromEntries(
-        plan.attributes.map(({ column, kind }) => [column.name, cell<AttributeValue>(column, parsers[kind])]),
+        columns.map(({ column }, index) => [column.name, cell(column, parsers[index])]),
       );
+      checkAttributes(attributes, []);
       const row = { line, key, label, attributes };
       const earlier = rowByKey.get(key);
-      if (!earlier) {
-        rowByKey.set(key, row);
-      } else if (!isDeepStrictEqual(row, { ...earlier, line })) {
-        const cause = `Line ${earlier.line} has the same key but differs.`;
-        reader.badRows.add({ line, column: plan.key.name, value: key, cause });
+      if (!earlier) rowByKey.set(key, row);
+      else if (!isDeepStrictEqual(row, { ...earlier, line })) {
+        cell(plan.key, () => {
+          throw refusal(
+            `${describePlace(placeOf(earlier.line, table.fileNames))} has the same key but differs.`,
+          );
+        });
       }
     });
     if (rowByKey.size > limits.catalogueRows) {
       const most = limits.catalogueRows.toLocaleString('en');
-      throw new MeanderError('LIMIT_EXCEEDED', `A catalogue file lists at most ${most} entities.`);
+      throw new MeanderError('LIMIT_EXCEEDED', `A catalogue lists at most ${most} entities.`);
     }
   }
-  reader.badRows.throwIfAny();
-  return [...rowByKey.values()];
+  const spaced = [...rowByKey.keys()].find((key) => key !== key.trim());
+  if (spaced) warnings.push(`Keys are exact text, so ${JSON.stringify(spaced)} keeps its outer spaces.`);
+  return {
+    rows: [...rowByKey.values()],
+    attributes: columns,
+    reader,
+    formats,
+    warnings: [...readingWarnings(reading), ...warnings],
+  };
 }
 
 function readText(text: string): string {

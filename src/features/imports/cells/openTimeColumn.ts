@@ -1,4 +1,5 @@
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
+import type { Column } from '../reading/Columns.js';
 import type { Table } from '../reading/Table.js';
 import { instantIn } from './instantIn.js';
 import { settleTimeFormat } from './settleTimeFormat.js';
@@ -9,15 +10,17 @@ export interface TimeColumn {
   format: TimeFormatName | null;
   /** Epoch milliseconds. Throws for a cell in another format. */
   read(text: string): number;
+  /** NaN for such a cell. */
+  tryRead(text: string): number;
 }
 
 export async function openTimeColumn(
   table: Table,
-  column: number,
+  column: Column,
   zone: string,
-  given?: TimeFormatName,
+  { given, usual }: { given?: TimeFormatName; usual?: TimeFormatName },
 ): Promise<TimeColumn> {
-  const name = given ?? (await settleTimeFormat(table, column));
+  const name = given ?? (await settleTimeFormat(table, column, usual));
   const format: TimeFormat | null = name && timeFormats[name];
   const shape = given ? undefined : format?.shape;
   const inZone = instantIn(zone);
@@ -30,15 +33,20 @@ export async function openTimeColumn(
   );
   let lastText: string | undefined;
   let lastTime = NaN;
+  function tryRead(text: string): number {
+    if (text !== lastText) {
+      lastText = text;
+      lastTime = !format || shape?.test(text) === false ? NaN : format.read(text, inZone);
+    }
+    return lastTime;
+  }
   return {
     format: name,
+    tryRead,
     read(text) {
-      if (text !== lastText) {
-        lastText = text;
-        lastTime = !format || shape?.test(text) === false ? NaN : format.read(text, inZone);
-      }
-      if (Number.isNaN(lastTime)) throw refusal;
-      return lastTime;
+      const time = tryRead(text);
+      if (Number.isNaN(time)) throw refusal;
+      return time;
     },
   };
 }

@@ -1,33 +1,50 @@
-import { MeanderError } from '../../../platform/errors/MeanderError.js';
+import type { Column } from '../reading/Columns.js';
+import { describePlace } from '../reading/describePlace.js';
+import { placeOf } from '../reading/placeOf.js';
 import type { Table } from '../reading/Table.js';
+import { refusal } from '../refusal.js';
 import { type TimeFormat, type TimeFormatName, timeFormats } from './timeFormats.js';
 
 const names = Object.keys(timeFormats) as TimeFormatName[];
 
 /**
- * Chooses one format for a whole column, reading only as far as the first cell that fits just one.
- * Null when no cell fits any.
+ * Chooses one format for a whole column: the one that fits the most cells, reading only until one leads. `usual` is
+ * the format of earlier files, which decides where this one does not. Null when no cell fits any.
  */
-export async function settleTimeFormat(table: Table, column: number): Promise<TimeFormatName | null> {
-  let candidates = names;
+export async function settleTimeFormat(
+  table: Table,
+  column: Column,
+  usual?: TimeFormatName,
+): Promise<TimeFormatName | null> {
+  let leaders = names;
   let doubt: string | undefined;
   for await (const rows of table.rows()) {
+    const fits = new Map(leaders.map((name) => [name, 0]));
+    let last = '';
     for (const { line, cells } of rows) {
-      const text = cells[column]?.trim();
-      if (!text) continue;
-      const fitting = candidates.filter((name) => !Number.isNaN(readingOf(name, text)));
-      if (fitting.length === 1) return fitting[0];
-      if (fitting.length === 0) continue;
-      candidates = fitting;
-      if (!doubt && new Set(fitting.map((name) => readingOf(name, text))).size > 1) {
-        doubt = `Line ${line}, column "${table.columns[column]}": "${text}"`;
+      const text = cells[column.index]?.trim();
+      if (!text || text === last) continue;
+      last = text;
+      const readings = new Set<number>();
+      for (const name of leaders) {
+        const reading = readingOf(name, text);
+        if (Number.isNaN(reading)) continue;
+        fits.set(name, fits.get(name)! + 1);
+        readings.add(reading);
+      }
+      if (readings.size > 1) {
+        doubt ??= `${describePlace(placeOf(line, table.fileNames))}, column "${column.name}": "${text}"`;
       }
     }
+    const most = Math.max(...fits.values());
+    if (most > 0) leaders = leaders.filter((name) => fits.get(name) === most);
+    if (leaders.length === 1) return leaders[0];
   }
-  if (!doubt) return candidates === names ? null : candidates[0];
-  const options = candidates.map((name) => `--time-format ${name}`).join(' or ');
-  const message = `${doubt} can be read in two ways, and no other row settles it. Pass ${options}.`;
-  throw new MeanderError('BAD_USER_INPUT', message);
+  if (usual && leaders.includes(usual)) return usual;
+  if (leaders === names) return null;
+  if (!doubt) return leaders[0];
+  const options = leaders.map((name) => `--time-format ${name}`).join(' or ');
+  throw refusal(`${doubt} is ambiguous, and no other row settles it. Pass ${options}.`, 'timeFormat');
 }
 
 function readingOf(name: TimeFormatName, text: string): number {

@@ -6,9 +6,11 @@ export class Dictionary {
   readonly values: string[] = [];
   private readonly codes = new Map<string, number>();
 
+  /** It puts itself in `grown` whenever it gains a value. */
   constructor(
     private readonly check: (value: string) => void,
     private readonly capacity: number,
+    private readonly grown: Dictionary[],
   ) {}
 
   readonly codeOf = (value: string): number => {
@@ -21,6 +23,11 @@ export class Dictionary {
     }
     const kept = detached(value);
     this.codes.set(kept, this.values.length);
+    this.grown.push(this);
     return this.values.push(kept) - 1;
   };
+
+  dropLast(): void {
+    this.codes.delete(this.values.pop()!);
+  }
 }

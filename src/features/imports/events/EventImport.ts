@@ -1,9 +1,9 @@
 import type { TimeFormatName } from '../cells/timeFormats.js';
-import type { ReadOptions } from '../reading/Table.js';
+import type { ImportOptions } from '../ImportOptions.js';
+import type { ImportSummary } from '../ImportSummary.js';
 
-/** `user` to `label` and `ignore` name columns, by header or by position from 1. */
-export interface EventImportOptions extends ReadOptions {
-  dataset: string;
+/** `user` to `label` name columns. */
+export interface EventImportOptions extends ImportOptions {
   user?: string;
   item?: string;
   time?: string;
@@ -12,26 +12,28 @@ export interface EventImportOptions extends ReadOptions {
   type?: string;
   rating?: string;
   label?: string;
-  ignore?: string[];
   timeFormat?: TimeFormatName;
   /** Of times without an offset, and of the dataset if it is new. */
   timeZone?: string;
   /** Whether the `items` recommender offers users what they already had. */
   repeats?: boolean;
+  /** The stored events that the file takes the place of: `FROM..TO`, `file` for its own span of time, or `all`. */
+  replace?: string;
+  /** Add rows even if they look like events that were imported with other columns or options. */
+  append?: boolean;
 }
 
 export const roles = ['user', 'item', 'time', 'weight', 'id', 'type', 'rating', 'label'] as const;
 export type Role = (typeof roles)[number];
 
-export interface EventImportSummary {
-  dataset: string;
-  created: boolean;
-  /** The sum of the three counts below. */
-  rowCount: number;
+export interface EventImportSummary extends ImportSummary {
+  /** With the next two, and the filtered and rejected rows, it adds up to `rowCount`. */
   addedCount: number;
   alreadyThereCount: number;
   /** Rows left out because they are past events of someone who was erased. */
   erasedCount: number;
+  /** Stored events that `replace` removed. */
+  replacedCount: number;
   labelledCount: number;
   /** The column that played each role. */
   roles: Partial<Record<Role, string>>;
@@ -42,5 +44,4 @@ export interface EventImportSummary {
   timeFormat: TimeFormatName | null;
   /** Null without an `items` recommender. `share` is that of the rows that repeat a user, item and type. */
   repeats: { allowed: boolean; basis: 'option' | 'file' | 'kept'; share: number } | null;
-  warnings: string[];
 }

@@ -30,11 +30,11 @@ export class LogResolver {
   }
 
   /** Per domain, the codes that some row names which is not erased. No other key may be stored. */
-  async codesInUse(): Promise<number[][]> {
+  async codesInUse(batches: AsyncIterable<CodedRows>): Promise<number[][]> {
     const all = this.log.keys.map((keys) => [...keys.keys()]);
     if (this.erasures.count === 0) return all;
     const used = all.map(({ length }) => new Uint8Array(length));
-    for await (const rows of this.log.rows) {
+    for await (const rows of batches) {
       for (let row = 0; row < rows.ids.length; row++) {
         if (this.isErased(rows, row)) continue;
         for (let domain = 0; domain < used.length; domain++) {
@@ -57,6 +57,8 @@ export class LogResolver {
         const code = this.codeAt(rows, row, domain);
         if (code !== empty) insertInOrder(ascending, entityIds[domain][code]);
       }
+      // No entity has this id. It stands for one that was erased after the erasures were loaded.
+      if (ascending[0] === 0) continue;
       const start = row * this.stride;
       const type = values[start + slots.type];
       const fact: EventFact = [

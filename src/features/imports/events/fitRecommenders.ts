@@ -4,7 +4,7 @@ import { changeSettings } from '../../datasets/store/changeSettings.js';
 import { saveStarters } from '../../recommenders/saveStarters.js';
 import { recommenderStore } from '../../recommenders/store/recommenderStore.js';
 import { listRecommenders } from '../../recommenders/store/listRecommenders.js';
-import type { EventImportOptions, EventImportSummary } from './EventImport.js';
+import type { EventImportSummary } from './EventImport.js';
 import type { ScannedLog } from './scanLog.js';
 
 /** Ratings stay near 0, where corrections are the only repeats. Purchases, plays and visits lie far above. */
@@ -13,10 +13,10 @@ const repeatThreshold = 0.1;
 /** Fits the starting recommenders to a dataset's first events, and applies an explicit choice of repeats at any time. */
 export async function fitRecommenders(
   db: Database,
-  { dataset: name, repeats: given }: EventImportOptions,
-  { plan, keys, repeatShare: share }: ScannedLog,
+  { reading, plan, keys, repeatShare: share }: ScannedLog,
   isFirst: boolean,
 ): Promise<EventImportSummary['repeats']> {
+  const { dataset: name, repeats: given } = reading.options;
   const dataset = await requireDataset(db, name);
   if (isFirst) {
     const valueCounts = new Map(dataset.loggedDomains.map(({ name }) => [name, 0]));

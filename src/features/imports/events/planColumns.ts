@@ -1,9 +1,10 @@
-import { MeanderError } from '../../../platform/errors/MeanderError.js';
 import { limits } from '../../../platform/limits.js';
 import { checkDomainCount } from '../../datasets/checkDomainCount.js';
 import type { Dataset } from '../../datasets/Dataset.js';
 import { checkColumnName } from '../reading/checkColumnName.js';
 import { type Column, Columns } from '../reading/Columns.js';
+import { foldName } from '../reading/foldName.js';
+import { refusal } from '../refusal.js';
 import { type EventImportOptions, type Role, roles } from './EventImport.js';
 
 export interface ColumnPlan {
@@ -12,7 +13,6 @@ export interface ColumnPlan {
   domains: { name: string; column: Column }[];
   userDomain: string | null;
   itemDomain: string | null;
-  width: number;
   unnamed: Column[];
 }
 
@@ -37,7 +37,7 @@ export function planColumns(
     return name;
   });
   for (const column of columns.rest()) {
-    const name = column.name.toLowerCase();
+    const name = domainOfColumn(column, dataset);
     const rival = domains.find((domain) => domain.name === name)?.column.name;
     if (rival)
       refuse(`The columns "${rival}" and "${column.name}" would both fill "${name}". Pass one to --ignore.`);
@@ -50,7 +50,14 @@ export function planColumns(
   if (options.timeFormat && !found.time) refuse('--time-format needs a time column. Name it with --time.');
   if (!options.columns && Object.values(found).every((column) => !column)) checkIsHeader(names, dataset);
   checkNewDomains(domains, dataset);
-  return { roles: found, domains, userDomain, itemDomain, width: names.length, unnamed: columns.unnamed() };
+  return { roles: found, domains, userDomain, itemDomain, unnamed: columns.unnamed() };
+}
+
+/** A header that is spaced differently this time still fills the same domain. */
+function domainOfColumn({ name }: Column, dataset: Dataset | null): string {
+  const lower = name.toLowerCase();
+  if (!dataset || hasDomain(dataset, lower)) return lower;
+  return dataset.loggedDomains.find((domain) => foldName(domain.name) === foldName(name))?.name ?? lower;
 }
 
 function usualNames(role: 'user' | 'item', dataset: Dataset | null): string[] {
@@ -90,7 +97,7 @@ function checkIsHeader(names: string[], dataset: Dataset | null): void {
   const filled = names.filter((name) => name !== '');
   if (filled.length === 1 && !(dataset && hasDomain(dataset, filled[0].toLowerCase()))) {
     refuse(
-      `The first row holds only "${filled[0]}". If that is a title, remove it: the header must come first.`,
+      `The first row holds only "${filled[0]}". If its columns are not told apart, name what separates them with --delimiter.`,
     );
   }
   const value = names.find(
@@ -107,5 +114,5 @@ function hasDomain(dataset: Dataset, name: string): boolean {
 }
 
 function refuse(message: string): never {
-  throw new MeanderError('BAD_USER_INPUT', message);
+  throw refusal(message);
 }

@@ -1,4 +1,5 @@
-import { MeanderError } from '../../../platform/errors/MeanderError.js';
+import { refusal } from '../refusal.js';
+import { findColumns } from './findColumns.js';
 
 export interface Column {
   index: number;
@@ -22,17 +23,22 @@ export class Columns {
   /** The column that an option names, if it names one. */
   claim(option: string, name: string | undefined): Column | undefined {
     if (name === undefined) return undefined;
-    const column = only(this.find(name, option));
+    const column = this.get(option, name);
     const other = this.uses.get(column);
     if (other) throw refusal(`--${other} and --${option} both name the column "${column.name}".`, option);
     this.uses.set(column, option);
     return column;
   }
 
+  /** A column that an option only looks at, whatever else it is used for. */
+  get(option: string, name: string): Column {
+    return only(this.find(name, option));
+  }
+
   /** The free column with the first of these names. */
   claimByName(option: string, ...names: string[]): Column | undefined {
     for (const name of names) {
-      const matches = this.free().filter((column) => folded(column.name) === name);
+      const matches = findColumns(this.free(), name);
       if (matches.length === 0) continue;
       this.uses.set(only(matches), option);
       return matches[0];
@@ -56,11 +62,9 @@ export class Columns {
     return this.all.filter((column) => !this.uses.has(column));
   }
 
-  /** By name, or else by position, from 1. */
   private find(name: string, option: string): Column[] {
-    const matches = this.all.filter((column) => folded(column.name) === folded(name));
+    const matches = findColumns(this.all, name);
     if (matches.length > 0) return matches;
-    if (/^\d+$/.test(name) && this.all[Number(name) - 1]) return [this.all[Number(name) - 1]];
     const choices = this.all.map((column) => JSON.stringify(column.name)).join(', ');
     throw refusal(`--${option}: the file has no column "${name}". Its columns are ${choices}.`, option);
   }
@@ -70,9 +74,5 @@ function only(matches: Column[]): Column {
   if (matches.length === 1) return matches[0];
   const [first, second] = matches.map(({ index }) => index + 1);
   const message = `Columns ${first} and ${second} are both called "${matches[0].name}". Rename one, or pass --ignore ${second}. If the file has no header, pass --columns.`;
-  throw new MeanderError('BAD_USER_INPUT', message);
-}
-
-function refusal(message: string, option: string): MeanderError {
-  return new MeanderError('BAD_USER_INPUT', message, [option]);
+  throw refusal(message);
 }

@@ -1,30 +1,57 @@
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
-import { BadRows } from './BadRows.js';
+import { refusal } from '../refusal.js';
+import { type BadRow, BadRows } from './BadRows.js';
 import type { Column } from './Columns.js';
 import { isBlank } from './isBlank.js';
-import type { Row } from './Table.js';
+import type { RejectsFile } from './RejectsFile.js';
+import type { Row, Table } from './Table.js';
 
 /** Reads a cell of the current row. `parse` sees it only if it is not empty, and refuses it with a `MeanderError`. */
 export type ReadCell = <T>(column: Column | undefined, parse: (text: string) => T) => T | null;
 
+export interface RowRules {
+  /** Columns that must stay empty. */
+  unnamed: Column[];
+  /** A row that fails one is left out, and is not checked further. */
+  conditions: ((cell: ReadCell) => boolean)[];
+  /** Called with each batch before its rows are read. */
+  prepare(rows: Row[]): Promise<void>;
+  /** Given when bad rows are to be skipped. */
+  rejects?: RejectsFile;
+}
+
 /** Turns rows into typed values, and notes the line, the column and the value of whatever is refused. */
 export class RowReader {
-  readonly badRows = new BadRows();
+  readonly badRows: BadRows;
+  rowCount = 0;
+  filteredCount = 0;
   private cells: string[] = [];
   private column: Column | undefined;
 
   constructor(
-    private readonly width: number,
-    private readonly unnamed: Column[],
-  ) {}
+    readonly table: Table,
+    private readonly rules: RowRules,
+  ) {
+    this.badRows = new BadRows(table.fileNames);
+  }
 
-  /** Calls `use` for each row. A `MeanderError` from it marks the row as bad. */
-  forEach(rows: Row[], use: (cell: ReadCell, line: number) => void): void {
-    for (const { line, cells } of rows) {
+  /** Whether the import can no longer succeed. Reading goes on, to count the faults. */
+  get isFailing(): boolean {
+    return this.badRows.count > 0 && !this.rules.rejects;
+  }
+
+  /** Calls `use` for each row that meets the conditions. A `MeanderError` from it marks the row as bad. */
+  async forEach(rows: Row[], use: (cell: ReadCell, line: number) => void): Promise<void> {
+    const { conditions, rejects } = this.rules;
+    await this.rules.prepare(rows);
+    this.rowCount += rows.length;
+    for (const { line, cells, fault } of rows) {
       this.cells = cells;
       try {
+        if (fault) throw refusal(fault);
         this.checkShape();
-        use(this.cell, line);
+        if (conditions.length === 0 || conditions.every((holds) => holds(this.cell))) use(this.cell, line);
+        else this.filteredCount++;
       } catch (error) {
         if (!(error instanceof MeanderError)) throw error;
         const { column } = this;
@@ -32,10 +59,33 @@ export class RowReader {
           column: column.name || String(column.index + 1),
           value: cells[column.index],
         };
-        this.badRows.add({ line, ...place, cause: error.message });
+        const badRow = { line, ...place, cause: error.message };
+        this.badRows.add(badRow);
+        rejects?.add(badRow, cells);
         this.column = undefined;
       }
     }
+    await rejects?.flush();
+  }
+
+  /** For faults that show only after the reading. To skip these rows, it reads their cells again. */
+  async reject(late: BadRow[]): Promise<void> {
+    for (const row of late) this.badRows.add(row);
+    this.throwIfFailing();
+    const { rejects } = this.rules;
+    if (!rejects || late.length === 0) return;
+    const byLine = new Map(late.map((row) => [row.line, row]));
+    for await (const rows of this.table.rows()) {
+      for (const { line, cells } of rows) if (byLine.has(line)) rejects.add(byLine.get(line)!, cells);
+      await rejects.flush();
+    }
+  }
+
+  /** When every row is bad, the file is being misread, and skipping would hide that. */
+  throwIfFailing(): void {
+    const { count } = this.badRows;
+    if (count > 0 && count === this.rowCount - this.filteredCount) throw this.badRows.refusal('');
+    if (this.isFailing) throw this.badRows.refusal('--skip-bad-rows loads the rest.');
   }
 
   private readonly cell: ReadCell = (column, parse) => {
@@ -49,19 +99,18 @@ export class RowReader {
   };
 
   private checkShape(): void {
-    const { cells, width } = this;
-    if (cells.length < width || (cells.length > width && !isBlank(cells.slice(width)))) {
+    const { cells } = this;
+    const width = this.table.columns.length;
+    const isShort = cells.length < width && !isBlank(this.table.columns.slice(cells.length));
+    if (isShort || (cells.length > width && !isBlank(cells.slice(width)))) {
       const found = cells.length === 1 ? '1 cell' : `${cells.length} cells`;
-      const advice = cells.length > width ? ' Put quotes around a cell that holds the delimiter.' : '';
-      throw new MeanderError(
-        'BAD_USER_INPUT',
-        `The row has ${found}, where the header has ${width}.${advice}`,
-      );
+      const advice = isShort ? '' : ' Put quotes around a cell that holds the delimiter.';
+      throw refusal(`The row has ${found}, where the header has ${width}.${advice}`);
     }
-    for (const column of this.unnamed) {
+    for (const column of this.rules.unnamed) {
       this.cell(column, () => {
         const advice = `Name it in the first line, or pass --ignore ${column.index + 1}.`;
-        throw new MeanderError('BAD_USER_INPUT', `This column has values but no name. ${advice}`);
+        throw refusal(`This column has values but no name. ${advice}`);
       });
     }
   }

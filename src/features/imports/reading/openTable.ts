@@ -1,54 +1,67 @@
-import { access, constants, stat } from 'node:fs/promises';
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
-import { isBlank } from './isBlank.js';
-import { readDelimited } from './readDelimited.js';
-import type { Format, ReadOptions, Row, Source, Table } from './Table.js';
+import type { Source } from '../formats/Records.js';
+import { refusal } from '../refusal.js';
+import { foldName } from './foldName.js';
+import type { InputFile } from './InputFile.js';
+import { openOneTable } from './openOneTable.js';
+import { linesPerFile } from './placeOf.js';
+import type { Table } from './Table.js';
 
-/** The one way into a file, for events and catalogues alike. */
-export async function openTable(path: string, options: ReadOptions, signal?: AbortSignal): Promise<Table> {
-  const source: Source = { path, size: await sizeOf(path), encoding: options.encoding ?? 'utf-8', signal };
-  const format = formatOf(path);
-  const header = options.columns ? { line: 0, cells: options.columns } : await firstRow(format(source));
-  const columns = header.cells.map((name) => name.trim());
-  if (columns.some((name) => name.includes('\0'))) {
-    const message = `The file is not ${source.encoding} text. Name its encoding with --encoding, such as utf-16le.`;
-    throw new MeanderError('BAD_USER_INPUT', message);
-  }
-  // Files that were joined end to end repeat their header.
-  const isHeader = (cells: string[]): boolean =>
-    columns.length > 1 && columns.every((name, index) => cells[index]?.trim() === name);
+/**
+ * The one way into files, for events and catalogues alike. They must have the same columns, in any order.
+ * `expected` are names that the header is likely to hold.
+ */
+export async function openTable(
+  files: InputFile[],
+  options: Omit<Source, 'file'>,
+  expected: string[] = [],
+): Promise<Table> {
+  const open = (file: InputFile): Promise<Table> => openOneTable({ ...options, file }, expected);
+  if (files.length === 1) return open(files[0]);
+
+  const tables: Table[] = [];
+  for (const file of files)
+    tables.push(await open(file).catch((error) => Promise.reject(inFile(file, error))));
+  const orders = tables.map((table) => orderOf(table, tables[0]));
   return {
-    columns,
+    ...tables[0],
+    fileNames: files.map(({ name }) => name),
     async *rows(onProgress) {
-      for await (const rows of format({ ...source, onProgress })) {
-        yield rows.filter(({ line, cells }) => line > header.line && !isBlank(cells) && !isHeader(cells));
+      for (const [index, table] of tables.entries()) {
+        const order = orders[index];
+        try {
+          for await (const rows of table.rows((share) => onProgress?.((index + share) / tables.length))) {
+            yield rows.map(({ line, cells, fault }) => ({
+              line: index * linesPerFile + line,
+              cells: order && cells.length >= order.length ? reordered(cells, order) : cells,
+              fault,
+            }));
+          }
+        } catch (error) {
+          throw inFile(files[index], error);
+        }
       }
     },
   };
 }
 
-function formatOf(path: string): Format {
-  const unread = /\.(xlsx?|ods|parquet|json|jsonl|ndjson|zip)(\.gz)?$/i.exec(path);
-  if (!unread) return readDelimited;
-  throw new MeanderError('BAD_USER_INPUT', `Meander cannot read .${unread[1]} files. Save it as CSV or TSV.`);
+/** Where each of the first file's columns is in another. Null if it is in the same place. */
+function orderOf(table: Table, first: Table): number[] | null {
+  const [own, wanted] = [table, first].map(({ columns }) => columns.map(foldName));
+  if (own.join('\0') === wanted.join('\0')) return null;
+  const order = wanted.map((name) => own.indexOf(name));
+  if (own.length === wanted.length && new Set([...order, -1]).size > own.length) return order;
+  const [these, those] = [table, first].map(
+    ({ fileNames, columns }) => `${fileNames[0]} has ${columns.join(', ')}`,
+  );
+  throw refusal(`Files that are imported together need the same columns, but ${these} and ${those}.`);
 }
 
-async function sizeOf(path: string): Promise<number> {
-  try {
-    await access(path, constants.R_OK);
-  } catch (error) {
-    const missing = (error as NodeJS.ErrnoException).code !== 'EACCES';
-    throw new MeanderError('NOT_FOUND', missing ? `There is no file ${path}.` : `You may not read ${path}.`);
-  }
-  const file = await stat(path);
-  if (file.isFile()) return file.size;
-  throw new MeanderError('BAD_USER_INPUT', `${path} is a folder or a pipe. Give the path of a saved file.`);
+function reordered(cells: string[], order: number[]): string[] {
+  return cells.map((cell, index) => (index < order.length ? cells[order[index]] : cell));
 }
 
-async function firstRow(batches: AsyncIterable<Row[]>): Promise<Row> {
-  for await (const rows of batches) {
-    const row = rows.find(({ cells }) => !isBlank(cells));
-    if (row) return row;
-  }
-  throw new MeanderError('BAD_USER_INPUT', 'The file is empty.');
+function inFile({ name }: InputFile, error: unknown): Error {
+  if (!(error instanceof MeanderError)) return error as Error;
+  return new MeanderError(error.code, `${name}: ${error.message}`, error.field);
 }

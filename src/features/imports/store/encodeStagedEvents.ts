@@ -11,7 +11,9 @@ const postgresEpoch = Date.UTC(2000, 0);
 const int4Oid = 23;
 
 /** PostgreSQL's binary COPY format, for the columns of `staged_event` in their order. */
-export async function* encodeStagedEvents(batches: AsyncIterable<StagedEvent[]>): AsyncGenerator<Buffer> {
+export async function* encodeStagedEvents(
+  batches: AsyncIterable<StagedEvent[]> | StagedEvent[][],
+): AsyncGenerator<Buffer> {
   yield Buffer.concat([Buffer.from('PGCOPY\n\xff\r\n\0', 'latin1'), Buffer.alloc(8)]);
   for await (const events of batches) if (events.length > 0) yield encode(events);
   yield Buffer.of(0xff, 0xff);

@@ -1,32 +1,72 @@
 import type { Database } from '../../../platform/database/Database.js';
+import type { ImportRecord, ImportTrace, TracedImport } from '../ImportRecord.js';
 import type { ImportTransaction } from './inImportTurn.js';
 
-interface NewImport {
-  datasetId: number;
-  fileName: string;
-  digest: string;
-  rowCount: number;
+interface NewImport extends Pick<ImportRecord, 'fileNames' | 'reading'> {
+  catalogueOf?: string;
+  trace?: ImportTrace;
+  span?: { first: number; last: number } | null;
+}
+
+type Counts = Pick<ImportRecord, 'rowCount' | 'addedCount' | 'rejectedCount' | 'replacedCount'>;
+
+interface Selection {
+  id?: number | { lt: number };
+  catalogueOf?: string | null;
+  undoneAt?: null;
 }
 
 export const importStore = {
-  async hasDigest(sql: ImportTransaction, datasetId: number, digest: string): Promise<boolean> {
-    const { count } =
-      await sql`SELECT FROM import WHERE dataset_id = ${datasetId} AND digest = ${digest} LIMIT 1`;
-    return count > 0;
+  /** The latest first. */
+  async list(
+    { prisma }: Database,
+    datasetId: number,
+    where: Selection,
+    take?: number,
+  ): Promise<TracedImport[]> {
+    const rows = await prisma.import.findMany({
+      where: { datasetId, ...where },
+      orderBy: { id: 'desc' },
+      take,
+    });
+    return rows.map((row) => ({
+      ...row,
+      rowCount: Number(row.rowCount),
+      addedCount: Number(row.addedCount),
+      rejectedCount: Number(row.rejectedCount),
+      replacedCount: Number(row.replacedCount),
+      reading: row.reading as unknown as ImportRecord['reading'],
+      trace: row.trace as unknown as ImportTrace,
+    }));
+  },
+
+  /** Those that were not undone. */
+  listOfEvents(db: Database, datasetId: number): Promise<TracedImport[]> {
+    return importStore.list(db, datasetId, { catalogueOf: null, undoneAt: null });
   },
 
   async insert(
     sql: ImportTransaction,
-    { datasetId, fileName, digest, rowCount }: NewImport,
+    datasetId: number,
+    { fileNames, catalogueOf, reading, trace, span }: NewImport,
   ): Promise<number> {
+    const [first, last] = [span?.first, span?.last].map((time) =>
+      time === undefined ? null : new Date(time),
+    );
     const [{ id }] = await sql<{ id: number }[]>`
-      INSERT INTO import (dataset_id, file_name, digest, row_count, added_count)
-      VALUES (${datasetId}, ${fileName}, ${digest}, ${rowCount}, 0) RETURNING id`;
+      INSERT INTO import (dataset_id, file_names, catalogue_of, reading, trace, first_time, last_time)
+      VALUES (
+        ${datasetId}, ${fileNames.map((name) => name.replaceAll('\0', ''))}::text[], ${catalogueOf ?? null},
+        ${JSON.stringify(reading)}::text::json, ${JSON.stringify(trace ?? null)}::text::json, ${first}, ${last}
+      ) RETURNING id`;
     return id;
   },
 
-  async setAddedCount(sql: ImportTransaction, id: number, count: number): Promise<void> {
-    await sql`UPDATE import SET added_count = ${count} WHERE id = ${id}`;
+  async setCounts(sql: ImportTransaction, id: number, counts: Counts): Promise<void> {
+    await sql`
+      UPDATE import SET row_count = ${counts.rowCount}, added_count = ${counts.addedCount},
+        rejected_count = ${counts.rejectedCount}, replaced_count = ${counts.replacedCount}
+      WHERE id = ${id}`;
   },
 
   /** Returns the ids whose label changed. */

@@ -21,6 +21,7 @@ export function writeErasure({ sql }: Database, dataset: Dataset, entity: Entity
     const keys = rows.length > 0 ? rows.map(({ key }) => key) : [entity.key];
     const now = Date.now();
     const { count, removed, laterTimes } = await eraseEvents(transaction, dataset.id, entityIds, now);
+    await transaction`DELETE FROM replaced_event WHERE entity_ids && ${entityIds}::int[]`;
     await transaction`DELETE FROM entity WHERE id = ANY(${entityIds}::int[])`;
 
     const digests = keys.map((key) => erasureDigest(dataset, { domainId, key }));

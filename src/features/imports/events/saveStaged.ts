@@ -1,0 +1,83 @@
+import { findStaleEntities } from '../../entities/store/findStaleEntities.js';
+import type { Erasures } from '../../privacy/Erasures.js';
+import { describePlace } from '../reading/describePlace.js';
+import { placeOf } from '../reading/placeOf.js';
+import { importStore } from '../store/importStore.js';
+import type { IdClash, StagingStore } from '../store/StagingStore.js';
+import type { Load } from './loadLog.js';
+import type { TimeRange } from './rangeToReplace.js';
+import type { ScannedLog } from './scanLog.js';
+
+export interface Staged {
+  staging: StagingStore;
+  /** Per domain, by code. */
+  entityIds: Int32Array[];
+  erasures: Erasures;
+  range: TimeRange | null;
+  /** Called once the stored events are as the new rows will find them. */
+  check: () => Promise<void>;
+}
+
+export interface Saved {
+  addedCount: number;
+  replacedCount: number;
+  /** Rows whose entity was erased during the import. */
+  erasedCount: number;
+  labelled: number[];
+}
+
+/** Turns staged rows into events. It ends with the dataset's row locked. */
+export async function saveStaged(
+  { transaction, dataset }: Load,
+  { plan, labels, reader }: ScannedLog,
+  { staging, entityIds, erasures, range, check }: Staged,
+): Promise<Saved> {
+  let erasedCount = 0;
+  let isLocked = false;
+  /** Locks out erasures and merges, and applies those since the keys were looked up. Returns the ids they touched. */
+  async function catchUp(): Promise<number[]> {
+    if (isLocked) return [];
+    isLocked = true;
+    const stale = await findStaleEntities(transaction, dataset.id, erasures, idsAmong(entityIds));
+    if (stale.size > 0) erasedCount += await staging.redirect(stale);
+    return [...stale].flatMap(([id, userId]) => (userId === null ? [id] : [id, userId]));
+  }
+  function setLabels(): Promise<number[]> {
+    const itemIds = entityIds[plan.domains.findIndex(({ name }) => name === plan.itemDomain)];
+    return importStore.setLabels(
+      transaction,
+      new Map([...labels].map(([code, label]) => [itemIds[code], label])),
+    );
+  }
+
+  // Locks are taken on entities, then the dataset, then stored events, and each as late as that order allows.
+  let labelled = range && (await setLabels());
+  if (range) await catchUp();
+  const replacedCount = range ? await staging.replace(range) : 0;
+  if (plan.roles.id) {
+    let clashes = await staging.findIdClashes();
+    // A stored event may differ only because its visitor has just been merged.
+    if (clashes.length > 0 && (await staging.hasPeopleChanged(erasures))) {
+      labelled ??= await setLabels();
+      await catchUp();
+      clashes = await staging.findIdClashes();
+    }
+    const column = plan.roles.id.name;
+    const causeOf = ({ otherLine }: IdClash): string =>
+      `${otherLine === null ? 'A stored event' : describePlace(placeOf(otherLine, reader.table.fileNames))} has the same id but differs.`;
+    await reader.reject(
+      clashes.map((clash) => ({ line: clash.line, column, value: clash.id, cause: causeOf(clash) })),
+    );
+    await staging.drop(clashes.map(({ line }) => line));
+  }
+  await check();
+  let addedCount = await staging.merge();
+  labelled ??= await setLabels();
+  const touched = await catchUp();
+  if (touched.length > 0) addedCount += await staging.mergeAgain(touched);
+  return { addedCount, replacedCount, erasedCount, labelled };
+}
+
+function* idsAmong(tables: Int32Array[]): Generator<number> {
+  for (const table of tables) yield* table.filter((id) => id !== 0);
+}

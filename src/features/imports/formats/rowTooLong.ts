@@ -1,0 +1,7 @@
+import { MeanderError } from '../../../platform/errors/MeanderError.js';
+import { limits } from '../../../platform/limits.js';
+
+export function rowTooLong(line: number): MeanderError {
+  const most = limits.rowLength.toLocaleString('en');
+  return new MeanderError('LIMIT_EXCEEDED', `Line ${line}: a row holds at most ${most} characters.`);
+}

@@ -1,0 +1,28 @@
+import type { Reading, SavedReading } from './Reading.js';
+import { findColumns } from './reading/findColumns.js';
+import { rememberedOptions } from './rememberedOptions.js';
+
+/** Columns are remembered by name where they have one, so that their order may change. */
+export function toSavedReading(
+  { table, options, usual }: Reading<object>,
+  settled: SavedReading['usual'],
+): SavedReading {
+  const columns = table.columns.map((name, index) => ({ name, index }));
+  const nameOf = (given: string): string => {
+    const name = findColumns(columns, given)[0]?.name;
+    return name && findColumns(columns, name).length === 1 ? name : given;
+  };
+  const { ofFile, ofColumns, others } = rememberedOptions;
+  const all = options as Partial<SavedReading['options']>;
+  const saved: SavedReading['options'] = {};
+  for (const name of [...ofFile, ...others]) if (all[name] !== undefined) saved[name] = all[name];
+  for (const name of ofColumns) {
+    const value = all[name];
+    if (value !== undefined) saved[name] = Array.isArray(value) ? value.map(nameOf) : nameOf(value);
+  }
+  return {
+    header: table.columns,
+    options: saved,
+    usual: { timeFormat: settled.timeFormat ?? usual.timeFormat, decimal: settled.decimal ?? usual.decimal },
+  };
+}
