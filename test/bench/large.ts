@@ -5,7 +5,7 @@ import { startServer } from '../support/startServer.js';
 import { type Bench, figure, percent } from './Bench.js';
 import { Client } from './Client.js';
 import { F1 } from './factorSets.js';
-import { generateLog } from './generateLog.js';
+import { generateLog } from '../support/generateLog.js';
 import { timePeers } from './timePeers.js';
 import { timeWidth } from './width.js';
 import { writeLog } from './writeLog.js';

@@ -1,6 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import type { generateLog } from './generateLog.js';
+import type { generateLog } from '../support/generateLog.js';
 
 export async function writeLog(path: string, { user, item, time }: ReturnType<typeof generateLog>) {
   function* chunks() {

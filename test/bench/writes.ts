@@ -5,7 +5,7 @@ import { type Bench, figure, median } from './Bench.js';
 import { Client } from './Client.js';
 import { timeExport } from './exporting.js';
 import { F1, F8 } from './factorSets.js';
-import { generateLog } from './generateLog.js';
+import { generateLog } from '../support/generateLog.js';
 import { writeLog } from './writeLog.js';
 
 /** As large as the paper's app store log. */
