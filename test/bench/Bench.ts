@@ -50,7 +50,12 @@ export class Bench {
   }
 
   /** A whole request's time against a peer's bare solve. */
-  recordRace(work: string, milliseconds: number, peer: { name: string; milliseconds: number }, target: number) {
+  recordRace(
+    work: string,
+    milliseconds: number,
+    peer: { name: string; milliseconds: number },
+    target: number,
+  ) {
     const ratio = peer.milliseconds / milliseconds;
     const measured = `${figure(ratio)}x (${figure(milliseconds)} ms; ${peer.name} ${figure(peer.milliseconds)} ms)`;
     this.record(work, measured, `${target}x`, ratio >= target);
@@ -62,14 +67,18 @@ export class Bench {
 
   private print() {
     const machine = `${cpus().length} cores of ${cpus()[0].model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
-    console.log(`\n${machine}, Node ${process.versions.node}\n\n| Work | Measured | Target | Met |\n| --- | --- | --- | --- |`);
+    console.log(
+      `\n${machine}, Node ${process.versions.node}\n\n| Work | Measured | Target | Met |\n| --- | --- | --- | --- |`,
+    );
     for (const { work, measured, target, isMet } of this.rows) {
-      console.log(`| ${work} | ${measured} | ${target ?? ''} | ${isMet === undefined ? '' : isMet ? 'yes' : '**no**'} |`);
+      console.log(
+        `| ${work} | ${measured} | ${target ?? ''} | ${isMet === undefined ? '' : isMet ? 'yes' : '**no**'} |`,
+      );
     }
   }
 }
 
 /** To three significant digits. */
-export const figure = (value: number) => Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 4 });
+export const figure = (value: number) =>
+  Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 4 });
 export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Bench, figure } from './Bench.js';
-import type { Client } from './Client.js';
+import type { Client } from '../support/Client.js';
 
 /** The whole `meander export` command, loading included, against a warm server asked for one user at a time. */
 export async function timeExport(bench: Bench, client: Client, name: string, users: string[]) {
@@ -9,7 +9,20 @@ export async function timeExport(bench: Bench, client: Client, name: string, use
   for (const call of sample) await client.send(call);
   const singly = (1000 * sample.length) / (performance.now() - started);
 
-  const args = ['export', '--dataset', client.dataset, '--recommender', 'F1', '--output', join(bench.folder, `${name}.csv`)];
+  const args = [
+    'export',
+    '--dataset',
+    client.dataset,
+    '--recommender',
+    'F1',
+    '--output',
+    join(bench.folder, `${name}.csv`),
+  ];
   const rate = users.length / (await bench.command(client.server.database, args));
-  bench.record(`${name}, \`meander export\``, `${figure(rate / singly)}x one request at a time (${figure(rate)} users/s)`, '5x', rate >= 5 * singly);
+  bench.record(
+    `${name}, \`meander export\``,
+    `${figure(rate / singly)}x one request at a time (${figure(rate)} users/s)`,
+    '5x',
+    rate >= 5 * singly,
+  );
 }

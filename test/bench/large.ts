@@ -3,24 +3,42 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer } from '../support/startServer.js';
 import { type Bench, figure, percent } from './Bench.js';
-import { Client } from './Client.js';
+import { Client } from '../support/Client.js';
 import { F1 } from './factorSets.js';
 import { generateLog } from '../support/generateLog.js';
 import { timePeers } from './timePeers.js';
 import { timeWidth } from './width.js';
 import { writeLog } from './writeLog.js';
 
-const shapeOf = (events: number) => ({ events, users: events / 50, items: 50_000, tastes: 60, loyalty: 0.7, skew: 0.9, seed: 7 });
+const shapeOf = (events: number) => ({
+  events,
+  users: events / 50,
+  items: 50_000,
+  tastes: 60,
+  loyalty: 0.7,
+  skew: 0.9,
+  seed: 7,
+});
 
 /** A generated log of 10 million events, and one of a tenth as many events and users, to show how costs grow. */
 export async function large(bench: Bench) {
   const small = await measure(bench, 1_000_000, async () => {});
   const big = await measure(bench, 10_000_000, raceOn);
   bench.record('start to first answer, 10 M events', `${figure(big.start)} s`, 'under 10 s', big.start < 10);
-  bench.record('peak memory of the server, 10 M events, F1', `${figure(big.memory)} MB`, 'under 1,000 MB', big.memory < 1000);
+  bench.record(
+    'peak memory of the server, 10 M events, F1',
+    `${figure(big.memory)} MB`,
+    'under 1,000 MB',
+    big.memory < 1000,
+  );
   const growth = Object.keys(big).map((name) => [name, big[name] / small[name]] as const);
   const measured = growth.map(([name, ratio]) => `${name} ${figure(ratio)}x`).join(', ');
-  bench.record('growth from 1 M to 10 M events', measured, 'at most 10x', growth.every(([, ratio]) => ratio <= 10));
+  bench.record(
+    'growth from 1 M to 10 M events',
+    measured,
+    'at most 10x',
+    growth.every(([, ratio]) => ratio <= 10),
+  );
 }
 
 async function measure(bench: Bench, events: number, more: typeof raceOn) {
@@ -43,11 +61,16 @@ async function measure(bench: Bench, events: number, more: typeof raceOn) {
     const users = Array.from({ length: events / 50 }, (_, index) => `u${(index * 7919) % (events / 50)}`);
     await client.send(client.ranking('F1', [{ user: users[0] }]));
     const start = (performance.now() - started) / 1000;
-    const callsAt = (precision, count) => users.slice(0, count).map((user) => client.ranking('F1', [{ user }], { precision }));
+    const callsAt = (precision, count) =>
+      users.slice(0, count).map((user) => client.ranking('F1', [{ user }], { precision }));
     await sleep(1500);
-    const [exact, balanced] = [await client.time(callsAt('EXACT', 30)), await client.time(callsAt('BALANCED', 450))];
+    const [exact, balanced] = [
+      await client.time(callsAt('EXACT', 30)),
+      await client.time(callsAt('BALANCED', 450)),
+    ];
     await Promise.all(callsAt('EXACT', 16).map((call) => client.send(call)));
-    const memory = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))![1]) * 1.024e-3;
+    const memory =
+      Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))![1]) * 1.024e-3;
     await more(bench, client, log, users, { exact, balanced });
     return { import: importing, start, memory, EXACT: exact, BALANCED: balanced };
   } finally {
@@ -56,18 +79,42 @@ async function measure(bench: Bench, events: number, more: typeof raceOn) {
   }
 }
 
-async function raceOn(bench: Bench, client: Client, log: ReturnType<typeof generateLog>, users: string[], times) {
-  const { results } = await client.send(client.ranking('F1', [{ user: users[0] }], { precision: 'EXACT', excludeSeen: false }));
+async function raceOn(
+  bench: Bench,
+  client: Client,
+  log: ReturnType<typeof generateLog>,
+  users: string[],
+  times,
+) {
+  const { results } = await client.send(
+    client.ranking('F1', [{ user: users[0] }], { precision: 'EXACT', excludeSeen: false }),
+  );
   const queries = users.slice(0, 3).map((user) => ({ user: Number(user.slice(1)) }));
   const columns = { user: log.user, item: log.item };
-  const peer = await timePeers(bench, { columns, target: 'item', factors: F1, queries, best: results[0].score });
+  const peer = await timePeers(bench, {
+    columns,
+    target: 'item',
+    factors: F1,
+    queries,
+    best: results[0].score,
+  });
   bench.recordRace('10 M events, EXACT', times.exact, peer, 10);
   bench.recordRace('10 M events, BALANCED', times.balanced, peer, 300);
 
   await client.saveRecommender({ name: 'discounted', target: 'item', factors: F1, popularityDiscount: 0.5 });
-  for (const [name, work, target] of [['F1', '', 0.95], ['discounted', ' with a discount of 0.5', 0.9]] as const) {
-    const recall = await client.recall((precision) => users.slice(0, 80).map((user) => client.ranking(name, [{ user }], { precision })));
-    bench.record(`the share of the true top 10 that it finds${work}`, percent(recall), percent(target), recall >= target);
+  for (const [name, work, target] of [
+    ['F1', '', 0.95],
+    ['discounted', ' with a discount of 0.5', 0.9],
+  ] as const) {
+    const recall = await client.recall((precision) =>
+      users.slice(0, 80).map((user) => client.ranking(name, [{ user }], { precision })),
+    );
+    bench.record(
+      `the share of the true top 10 that it finds${work}`,
+      percent(recall),
+      percent(target),
+      recall >= target,
+    );
   }
   const items = [...new Set(log.item)].map((code) => `i${code}`);
   await timeWidth(bench, client, { name: '10 M events', users, items, requests: 60, hasInverse: false });

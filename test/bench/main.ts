@@ -6,6 +6,7 @@ import { writes } from './writes.js';
 const sections = { retail, writes, large };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 const unknown = chosen.find((name) => !Object.hasOwn(sections, name));
-if (unknown) throw new Error(`There is no section "${unknown}". Choose from: ${Object.keys(sections).join(', ')}.`);
+if (unknown)
+  throw new Error(`There is no section "${unknown}". Choose from: ${Object.keys(sections).join(', ')}.`);
 
 await new Bench().run(chosen.map((name) => sections[name]));

@@ -18,7 +18,9 @@ export function readRetail() {
   const codes = new Map<string, Map<string, number>>();
   const columns = Object.fromEntries(
     Object.keys(events[0]).map((domain) => {
-      const known = new Map([...new Set(events.map((event) => event[domain]))].map((key, code) => [key, code]));
+      const known = new Map(
+        [...new Set(events.map((event) => event[domain]))].map((key, code) => [key, code]),
+      );
       codes.set(domain, known);
       return [domain, Int32Array.from(events, (event) => known.get(event[domain])!)];
     }),
@@ -28,7 +30,8 @@ export function readRetail() {
     .map((event) => ({ event, order: random() }))
     .sort((a, b) => a.order - b.order)
     .map(({ event }) => event);
-  const codesOf = (seeds: object) => Object.fromEntries(Object.entries(seeds).map(([domain, key]) => [domain, codes.get(domain)!.get(key)!]));
+  const codesOf = (seeds: object) =>
+    Object.fromEntries(Object.entries(seeds).map(([domain, key]) => [domain, codes.get(domain)!.get(key)!]));
   return { path, events, columns, visits, codesOf, items: [...codes.get('item')!.keys()] };
 }
 

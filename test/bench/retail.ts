@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../src/engine/random/seededRandom.js';
 import { startServer } from '../support/startServer.js';
 import { type Bench, figure, percent } from './Bench.js';
-import { Client } from './Client.js';
+import { Client } from '../support/Client.js';
 import { timeExport } from './exporting.js';
 import { F1, F8 } from './factorSets.js';
 import { readRetail, type Retail } from './readRetail.js';
@@ -21,10 +21,24 @@ export async function retail(bench: Bench) {
   const client = new Client(server, 'retail');
   try {
     await race(bench, client, log, 'F1', F1, ({ user }) => ({ user }), [3, 30]);
-    await race(bench, client, log, 'F8', F8, ({ user, dow, half, quarter }) => ({ user, dow, half, quarter }), [4, 150]);
+    await race(
+      bench,
+      client,
+      log,
+      'F8',
+      F8,
+      ({ user, dow, half, quarter }) => ({ user, dow, half, quarter }),
+      [4, 150],
+    );
     const users = log.visits.map(({ user }) => user);
     await timeExport(bench, client, 'retail', users);
-    await timeWidth(bench, client, { name: 'retail', users, items: log.items, requests: 600, hasInverse: true });
+    await timeWidth(bench, client, {
+      name: 'retail',
+      users,
+      items: log.items,
+      requests: 600,
+      hasInverse: true,
+    });
     await underLoad(bench, client, log);
   } finally {
     await server.stop();
@@ -32,25 +46,40 @@ export async function retail(bench: Bench) {
   }
 }
 
-async function race(bench: Bench, client: Client, log: Retail, name: string, factors, seedsOf, targets: number[]) {
+async function race(
+  bench: Bench,
+  client: Client,
+  log: Retail,
+  name: string,
+  factors,
+  seedsOf,
+  targets: number[],
+) {
   const queries = log.visits.map(seedsOf);
   const calls = queries.map((seeds) => client.ranking(name, [seeds], EXACT));
   await client.saveRecommender({ name, target: 'item', factors });
   // Few enough to end before the inverse is ready.
   const before = await client.time(calls.slice(0, 150), 50);
-  if ((await client.graphOf(name)).exactSolver !== 'CONJUGATE_GRADIENTS') throw new Error('The inverse came too soon.');
+  if ((await client.graphOf(name)).exactSolver !== 'CONJUGATE_GRADIENTS')
+    throw new Error('The inverse came too soon.');
   bench.note(`${name}: the inverse took ${figure(await client.awaitInverse(name, calls[0]))} s more`);
   const after = await client.time(calls);
 
   const { results } = await client.send(client.ranking(name, [queries[0]], { ...EXACT, excludeSeen: false }));
-  const job = { columns: log.columns, target: 'item', factors, queries: queries.slice(0, 21).map(log.codesOf) };
+  const job = {
+    columns: log.columns,
+    target: 'item',
+    factors,
+    queries: queries.slice(0, 21).map(log.codesOf),
+  };
   const peer = await timePeers(bench, { ...job, best: results[0].score });
   bench.recordRace(`retail, ${name}, EXACT, while the inverse is built`, before, peer, targets[0]);
   bench.recordRace(`retail, ${name}, EXACT`, after, peer, targets[1]);
 }
 
 async function underLoad(bench: Bench, client: Client, log: Retail) {
-  const callsAt = (precision) => log.visits.map(({ user }) => client.ranking('F1', [{ user }], { precision }));
+  const callsAt = (precision) =>
+    log.visits.map(({ user }) => client.ranking('F1', [{ user }], { precision }));
   await client.awaitInverse('F1', callsAt('EXACT')[0]);
   await client.load([{ query: '{ __typename }' }], 2);
   const trivial = await client.load([{ query: '{ __typename }' }], LOAD_SECONDS);
@@ -93,9 +122,19 @@ function recordSteadily(client: Client, { events }: Retail) {
   const write = async (isChecked: boolean) => {
     const [{ user }, { item }] = [draw(), draw()];
     const scoreNow = async () =>
-      (await client.send(client.ranking('F1', [{ user }], { candidates: [item], excludeSeen: false }))).results[0].score;
+      (await client.send(client.ranking('F1', [{ user }], { candidates: [item], excludeSeen: false })))
+        .results[0].score;
     const before = isChecked && (await scoreNow());
-    await client.send(client.recording([{ entities: [{ domain: 'user', key: user }, { domain: 'item', key: item }] }]));
+    await client.send(
+      client.recording([
+        {
+          entities: [
+            { domain: 'user', key: user },
+            { domain: 'item', key: item },
+          ],
+        },
+      ]),
+    );
     if (!isChecked) return;
     counts.checked++;
     if (!((await scoreNow()) > before)) counts.missed++;

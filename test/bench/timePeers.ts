@@ -24,14 +24,18 @@ export async function timePeers(bench: Bench, { columns, best, ...job }: PeerJob
   });
   const script = fileURLToPath(new URL('peers.py', import.meta.url));
   // Debian's packages install for the system's Python, which may not be the first on PATH.
-  const child = spawn(process.env.PYTHON ?? '/usr/bin/python3', [script], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(process.env.PYTHON ?? '/usr/bin/python3', [script], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   child.stdin.end(JSON.stringify({ ...job, damping: 0.85, columns: Object.fromEntries(paths) }));
   const output = await text(child.stdout);
-  if (!output) throw new Error('The peers need python3-scipy and python3-igraph. Set PYTHON to choose an interpreter.');
+  if (!output)
+    throw new Error('The peers need python3-scipy and python3-igraph. Set PYTHON to choose an interpreter.');
 
   const peers = Object.entries<{ milliseconds: number; best: number }>(JSON.parse(output));
   for (const [name, peer] of peers) {
-    if (!(Math.abs(peer.best - best) < 2e-6)) throw new Error(`${name} scores ${peer.best} where Meander scores ${best}.`);
+    if (!(Math.abs(peer.best - best) < 2e-6))
+      throw new Error(`${name} scores ${peer.best} where Meander scores ${best}.`);
     bench.note(`${name}: ${peer.milliseconds.toFixed(1)} ms`);
   }
   const [name, { milliseconds }] = peers.reduce((a, b) => (b[1].milliseconds < a[1].milliseconds ? b : a));

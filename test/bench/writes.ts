@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { startServer } from '../support/startServer.js';
-import { type Bench, figure, median } from './Bench.js';
-import { Client } from './Client.js';
+import { type Bench, figure } from './Bench.js';
+import { median } from '../support/median.js';
+import { Client } from '../support/Client.js';
 import { timeExport } from './exporting.js';
 import { F1, F8 } from './factorSets.js';
 import { generateLog } from '../support/generateLog.js';
@@ -15,7 +16,8 @@ const SHOP = { events: 1_000_000, users: 100_000, items: 1500, tastes: 20, loyal
 
 export async function writes(bench: Bench) {
   const database = await bench.createDatabase();
-  const psql = (command: string) => execFileSync('psql', ['-qX', '-v', 'ON_ERROR_STOP=1', database.url, '-c', command]);
+  const psql = (command: string) =>
+    execFileSync('psql', ['-qX', '-v', 'ON_ERROR_STOP=1', database.url, '-c', command]);
   const [path, dump] = [join(bench.folder, 'log.csv'), join(bench.folder, 'event.tsv')];
   await writeLog(path, generateLog(PAPER));
   const importing = await bench.command(database, ['import', path, '--dataset', 'paper']);
@@ -25,7 +27,12 @@ export async function writes(bench: Bench) {
   const started = performance.now();
   psql(`\\copy event from '${dump}'`);
   const share = (performance.now() - started) / 1000 / importing;
-  bench.record('file import', `${figure(share)} of the rate of \`psql \\copy\` (${figure(PAPER.events / importing)} rows/s)`, '0.333', share >= 1 / 3);
+  bench.record(
+    'file import',
+    `${figure(share)} of the rate of \`psql \\copy\` (${figure(PAPER.events / importing)} rows/s)`,
+    '0.333',
+    share >= 1 / 3,
+  );
   psql('VACUUM ANALYZE event');
 
   const server = await startServer({ database });
@@ -33,17 +40,31 @@ export async function writes(bench: Bench) {
     const client = new Client(server, 'paper');
     const builds: number[] = [];
     for (const extra of [0, 0.01, 0.02]) {
-      await client.saveRecommender({ name: 'F8', target: 'item', factors: F8.map((factor) => ({ ...factor, weight: factor.weight + extra })) });
+      await client.saveRecommender({
+        name: 'F8',
+        target: 'item',
+        factors: F8.map((factor) => ({ ...factor, weight: factor.weight + extra })),
+      });
       builds.push((await client.graphOf('F8')).buildMilliseconds / 1000);
     }
-    bench.record('F8 graph from 862,291 events in memory', `${figure(median(builds))} s`, 'under 1 s', median(builds) < 1);
+    bench.record(
+      'F8 graph from 862,291 events in memory',
+      `${figure(median(builds))} s`,
+      'under 1 s',
+      median(builds) < 1,
+    );
 
     await writeLog(path, generateLog(SHOP));
     await bench.command(database, ['import', path, '--dataset', 'shop']);
     const shop = new Client(server, 'shop');
     await shop.saveRecommender({ name: 'F1', target: 'item', factors: F1 });
     await shop.awaitInverse('F1', shop.ranking('F1', [{ user: 'u0' }]));
-    await timeExport(bench, shop, '100,000 users and 1,500 items', Array.from({ length: SHOP.users }, (_, index) => `u${index}`));
+    await timeExport(
+      bench,
+      shop,
+      '100,000 users and 1,500 items',
+      Array.from({ length: SHOP.users }, (_, index) => `u${index}`),
+    );
     psql('CHECKPOINT');
     await timeRecording(bench, shop);
   } finally {
@@ -56,11 +77,16 @@ export async function writes(bench: Bench) {
 async function timeRecording(bench: Bench, client: Client) {
   const { user, item, time } = generateLog({ ...SHOP, events: 420_000, seed: 5 });
   const batches = Array.from({ length: 320 }, (_, batch) => {
-    const events = Array.from({ length: 1000 }, (_, index) => SHOP.users + batch * 1000 + index).map((event) => ({
-      id: `event-${event}`,
-      time: new Date(time[event]).toISOString(),
-      entities: [{ domain: 'user', key: `u${user[event]}` }, { domain: 'item', key: `i${item[event]}` }],
-    }));
+    const events = Array.from({ length: 1000 }, (_, index) => SHOP.users + batch * 1000 + index).map(
+      (event) => ({
+        id: `event-${event}`,
+        time: new Date(time[event]).toISOString(),
+        entities: [
+          { domain: 'user', key: `u${user[event]}` },
+          { domain: 'item', key: `i${item[event]}` },
+        ],
+      }),
+    );
     return JSON.stringify(client.recording(events));
   });
   const rateOf = async (count: number, senders: number) => {
@@ -79,6 +105,11 @@ async function timeRecording(bench: Bench, client: Client) {
   await rateOf(20, 1);
   for (const senders of [1, 4]) {
     const rate = await rateOf(150, senders);
-    bench.record(`\`eventsRecord\` in batches of 1,000, ${senders} at a time`, `${figure(rate)} events/s`, '50,000', rate >= 50_000);
+    bench.record(
+      `\`eventsRecord\` in batches of 1,000, ${senders} at a time`,
+      `${figure(rate)} events/s`,
+      '50,000',
+      rate >= 50_000,
+    );
   }
 }

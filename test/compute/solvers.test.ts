@@ -1,12 +1,28 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { Client } from '../bench/Client.js';
+import { Client } from '../support/Client.js';
 import { generateLog } from '../support/generateLog.js';
 import { startServer, type TestServer } from '../support/startServer.js';
 
-const { user, item } = generateLog({ events: 90_000, users: 3000, items: 300, tastes: 6, loyalty: 0.7, skew: 0.7, seed: 2 });
-const eventOf = (userKey, itemKey) => ({ entities: [{ domain: 'user', key: userKey }, { domain: 'item', key: itemKey }] });
+const { user, item } = generateLog({
+  events: 90_000,
+  users: 3000,
+  items: 300,
+  tastes: 6,
+  loyalty: 0.7,
+  skew: 0.7,
+  seed: 2,
+});
+const eventOf = (userKey, itemKey) => ({
+  entities: [
+    { domain: 'user', key: userKey },
+    { domain: 'item', key: itemKey },
+  ],
+});
 const events = Array.from(user, (code, event) => eventOf(`u${code}`, `i${item[event]}`));
-const factors = [{ domains: ['user'], weight: 0.9 }, { domains: ['year'], weight: 0.1 }];
+const factors = [
+  { domains: ['user'], weight: 0.9 },
+  { domains: ['year'], weight: 0.1 },
+];
 const year = String(new Date().getUTCFullYear());
 
 let server: TestServer;
@@ -18,7 +34,8 @@ beforeAll(async () => {
   await server.data(`mutation {
     datasetCreate(input: { name: "shop", domains: ["user", "item"], userDomain: "user", itemDomain: "item" }) { dataset { name } }
   }`);
-  for (let start = 0; start < events.length; start += 10_000) await client.send(client.recording(events.slice(start, start + 10_000)));
+  for (let start = 0; start < events.length; start += 10_000)
+    await client.send(client.recording(events.slice(start, start + 10_000)));
   await client.saveRecommender({ name: 'paper', target: 'item', factors, excludeSeen: false });
 });
 afterAll(() => server.stop());
@@ -36,7 +53,10 @@ async function errorOf({ results }, key: string) {
   const args = ['recommend', '--dataset', 'shop', '--recommender', 'paper', '--first', '1000', '--json'];
   const truth = JSON.parse((await server.cli([...args, `user=${key}`, `year=${year}`])).stdout).results;
   expect(results).toHaveLength(truth.length);
-  return truth.reduce((sum, { key, score }) => sum + Math.abs(score - results.find((result) => result.key === key).score), 0);
+  return truth.reduce(
+    (sum, { key, score }) => sum + Math.abs(score - results.find((result) => result.key === key).score),
+    0,
+  );
 }
 
 test('the inverse takes over, never hides new events or breaks its bound, and is rebuilt', async () => {
@@ -69,11 +89,21 @@ test('answers equal a fresh build after enough writes to compact the graph sever
 test('a graph past the memory budget is refused with its estimate, and a smaller one is served', async () => {
   const small = await startServer({ database: server.database, env: { MEANDER_GRAPH_MEMORY_MB: '3' } });
   try {
-    const ask = (recommender) => small.request(`{ recommendInContext(dataset: "shop", recommender: "${recommender}", user: "u1") { results { source } } }`);
+    const ask = (recommender) =>
+      small.request(
+        `{ recommendInContext(dataset: "shop", recommender: "${recommender}", user: "u1") { results { source } } }`,
+      );
     expect((await ask('paper')).errors).toMatchObject([
-      { message: expect.stringMatching(/needs about [45] MB, and the budget is 3 MB/), extensions: { code: 'LIMIT_EXCEEDED' } },
+      {
+        message: expect.stringMatching(/needs about 6 MB, and the budget is 3 MB/),
+        extensions: { code: 'LIMIT_EXCEEDED' },
+      },
     ]);
-    await new Client(small, 'shop').saveRecommender({ name: 'plain', target: 'item', factors: factors.slice(0, 1) });
+    await new Client(small, 'shop').saveRecommender({
+      name: 'plain',
+      target: 'item',
+      factors: factors.slice(0, 1),
+    });
     expect((await ask('plain')).data.recommendInContext.results[0].source).toBe('MODEL');
   } finally {
     await small.stop();

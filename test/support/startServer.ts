@@ -58,6 +58,7 @@ export async function startServer(options: ServerOptions = {}) {
 
   return {
     url,
+    pid: child.pid!,
     database,
     databaseUrl: database.url,
     db: database.db,

@@ -1,3 +1,4 @@
+import type { Precision, WalkMethod } from '../../compute/walking/WalkMethod.js';
 import type { Replica } from '../live/Replica.js';
 import type { RecommenderSpec } from '../recommenders/Recommender.js';
 import { Model } from './Model.js';
@@ -9,6 +10,8 @@ export interface GraphStatus {
   memoryBytes: number | null;
   buildMilliseconds: number | null;
   builtAt: Date | null;
+  exactSolver: WalkMethod['name'] | null;
+  balancedSolver: WalkMethod['name'] | null;
 }
 
 /** Of a recommender's graph in this process. With `build`, it is built first if need be. */
@@ -20,10 +23,30 @@ export async function graphStatus(
   const graph = replica && new Model(replica, spec).graph;
   if (!graph || (!graph.built && !build)) {
     const state = graph?.isBuilding ? 'BUILDING' : 'UNBUILT';
-    return { state, nodes: null, edges: null, memoryBytes: null, buildMilliseconds: null, builtAt: null };
+    const solvers = { exactSolver: null, balancedSolver: null };
+    return {
+      state,
+      ...solvers,
+      nodes: null,
+      edges: null,
+      memoryBytes: null,
+      buildMilliseconds: null,
+      builtAt: null,
+    };
   }
-  const { writer, builtAt, buildMilliseconds } = await graph.latest();
+  const { writer, walker, builtAt, buildMilliseconds } = await graph.latest();
   const { nodeCount, edgeCount, degree } = writer.graph;
   const nodes = degree.reduce((count, weight) => count + Number(weight > 0), nodeCount);
-  return { state: 'READY', nodes, edges: edgeCount, memoryBytes: graph.bytes, buildMilliseconds, builtAt };
+  const solverAt = (precision: Precision): GraphStatus['exactSolver'] =>
+    spec.settings.method === 'WALK' ? walker.methodFor(writer.graph, spec.settings.damping, precision) : null;
+  return {
+    state: 'READY',
+    exactSolver: solverAt('EXACT'),
+    balancedSolver: solverAt('BALANCED'),
+    nodes,
+    edges: edgeCount,
+    memoryBytes: graph.bytes,
+    buildMilliseconds,
+    builtAt,
+  };
 }

@@ -12,6 +12,16 @@ const GraphStateEnum = describedEnum<GraphStatus['state']>('GraphState', 'Whethe
   READY: 'It serves.',
 });
 
+const SolverEnum = describedEnum<NonNullable<GraphStatus['exactSolver']>>(
+  'Solver',
+  'A way to solve the walk. The server chooses.',
+  {
+    INVERSE: 'A precomputed inverse, for up to 10,000 targets.',
+    LOCAL_WALK: 'A bounded, sampled walk, for BALANCED queries on large graphs.',
+    CONJUGATE_GRADIENTS: 'A few passes over the whole graph.',
+  },
+);
+
 @ObjectType('GraphStatus', {
   description: 'A graph on the server that answered. The figures are null until it is ready.',
 })
@@ -39,6 +49,18 @@ export class GraphStatusType {
     description: 'When it was built. Later writes are applied to it in place.',
   })
   builtAt!: Date | null;
+
+  @Field(() => SolverEnum, {
+    nullable: true,
+    description: 'What now answers EXACT queries, if the method is WALK.',
+  })
+  exactSolver!: GraphStatus['exactSolver'];
+
+  @Field(() => SolverEnum, {
+    nullable: true,
+    description: 'What now answers BALANCED queries, if the method is WALK.',
+  })
+  balancedSolver!: GraphStatus['balancedSolver'];
 }
 
 @Resolver(() => RecommenderType)

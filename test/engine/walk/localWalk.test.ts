@@ -10,7 +10,15 @@ import { observe, writerOf } from './smallLogs.js';
 
 const ITEMS = 1500;
 const byUser = [{ columns: [1], weight: 1 }];
-const { user, item } = generateLog({ events: 60_000, users: 3000, items: ITEMS, tastes: 12, loyalty: 0.8, skew: 0.8, seed: 1 });
+const { user, item } = generateLog({
+  events: 60_000,
+  users: 3000,
+  items: ITEMS,
+  tastes: 12,
+  loyalty: 0.8,
+  skew: 0.8,
+  seed: 1,
+});
 const log = Array.from(user, (code, event) => ({ codes: [item[event], code, -1], weight: 1 }));
 
 test('once calibrated, it finds the unseen top 10 of other users, and far better than with no persistence', () => {
@@ -23,12 +31,18 @@ test('once calibrated, it finds the unseen top 10 of other users, and far better
       const restart = { rows: [{ row, mass: 1 }], targets: [] };
       const seen = rightHandSide(graph, 0.85, restart);
       const top = ({ scores }) =>
-        topTargets(scores.map((score, target) => score / Math.sqrt(graph.degree[target])), 10, {
-          isEligible: (target) => seen[target] === 0,
-          compareKeys: (a, b) => a - b,
-        });
+        topTargets(
+          scores.map((score, target) => score / Math.sqrt(graph.degree[target])),
+          10,
+          {
+            isEligible: (target) => seen[target] === 0,
+            compareKeys: (a, b) => a - b,
+          },
+        );
       const page = top(localWalk(graph, transposed, 0.85, restart, each));
-      misses += top(conjugateGradients(graph, 0.85, restart, 1e-6)).filter((target) => !page.includes(target)).length;
+      misses += top(conjugateGradients(graph, 0.85, restart, 1e-6)).filter(
+        (target) => !page.includes(target),
+      ).length;
     }
     return misses;
   };
@@ -37,7 +51,10 @@ test('once calibrated, it finds the unseen top 10 of other users, and far better
 });
 
 test('it is not offered for a graph whose results lie many steps away', () => {
-  const ring = Array.from({ length: 400 }, (_, event) => ({ codes: [((event + 1) >> 1) % 200, event >> 1, -1], weight: 1 }));
+  const ring = Array.from({ length: 400 }, (_, event) => ({
+    codes: [((event + 1) >> 1) % 200, event >> 1, -1],
+    weight: 1,
+  }));
   expect(calibrateLocalWalk(transpose(writerOf(ring, byUser, 200).graph), 0.85, 'rows')).toBeNull();
 });
 
@@ -46,7 +63,13 @@ test('a walk from a target that is newer than the transpose is reported as wholl
   const transposed = transpose(writer.graph);
   writer.update([{ observations: observe([{ codes: [ITEMS, 0, -1], weight: 1 }]), sign: 1 }], ITEMS + 1);
   const stalenessFrom = (target) =>
-    localWalk(writer.graph, transposed, 0.85, { rows: [], targets: [{ target, mass: 1 }] }, { effort: 1, persistence: 0.3 }).staleness;
+    localWalk(
+      writer.graph,
+      transposed,
+      0.85,
+      { rows: [], targets: [{ target, mass: 1 }] },
+      { effort: 1, persistence: 0.3 },
+    ).staleness;
   expect(stalenessFrom(ITEMS)).toBeGreaterThanOrEqual(1);
   expect(stalenessFrom(0)).toBeLessThan(0.01);
 });

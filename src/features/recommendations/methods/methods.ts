@@ -18,7 +18,7 @@ export const methods: Record<MethodName, Method> = {
     open:
       ({ model, graph, walker, precision }) =>
       (restart) =>
-        walker.walk(graph, model.spec.settings.damping, restart, precision),
+        walker.walk(graph, model.spec.settings.damping, restart, precision, !model.saved),
   },
   POPULAR: counted((model) => model.popularityBy([])),
   TRENDING: counted((model) => model.recentPopularity() ?? model.popularityBy([])),

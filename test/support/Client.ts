@@ -1,8 +1,8 @@
 import { Agent, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
-import type { TestServer } from '../support/startServer.js';
-import { median } from './Bench.js';
+import type { TestServer } from './startServer.js';
+import { median } from './median.js';
 
 export type Call = { query: string; variables?: object };
 
@@ -42,7 +42,10 @@ export class Client {
       query: `query ($query: [SeedInput!]!, $options: RankingOptions) {
         recommend(dataset: "${this.dataset}", recommender: "${recommender}", query: $query, options: $options) { results { ${fields} } }
       }`,
-      variables: { query: query.flatMap((seeds) => Object.entries(seeds).map(([domain, key]) => ({ domain, key }))), options },
+      variables: {
+        query: query.flatMap((seeds) => Object.entries(seeds).map(([domain, key]) => ({ domain, key }))),
+        options,
+      },
     };
   }
 
@@ -108,7 +111,12 @@ export class Client {
   /** Keeps 32 connections busy, each with its own part of the calls. */
   async load(calls: Call[], seconds: number) {
     const [connections, path] = [32, '/graphql'];
-    const requests = calls.map((call) => ({ method: 'POST', path, headers: this.headers, body: JSON.stringify(call) }));
+    const requests = calls.map((call) => ({
+      method: 'POST',
+      path,
+      headers: this.headers,
+      body: JSON.stringify(call),
+    }));
     let connection = 0;
     const result = await autocannon({
       url: this.server.url,
