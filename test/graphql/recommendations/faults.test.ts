@@ -221,9 +221,9 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
   test('two groups with different tastes get different lists', async () => {
     const tastes = ['jazz', 'rock'];
     const events = tastes.flatMap((taste) =>
-      [0, 1, 2, 3].flatMap((fan) => [0, 1, 2].map((step) => pair(`${taste}-fan${fan}`, `${taste}${(fan + step) % 6}`))),
+      [0, 1, 2, 3, 4, 5].flatMap((fan) => [0, 1, 2].map((step) => pair(`${taste}-fan${fan}`, `${taste}${(fan + step) % 6}`))),
     );
-    await site.record([...events, pair('jazz-fan3', 'rock5')]);
+    await site.record([...events, pair('jazz-fan3', 'rock3', { weight: 0.1 })]);
     await savePlainRecommenders(site, settings);
     await forEachKind(async ({ operation, args }) => {
       for (const taste of tastes) {

@@ -90,7 +90,7 @@ test.each<[string, (key: string) => Promise<unknown> | null, object?]>([
   ['a hidden flag', (key) => site.hide('item', key)],
   ['a standing filter', () => setRules({ filters: [{ attribute: 'price', notIn: ['20'] }] })],
   ['having been seen', (key) => site.record([pair('u0', key)])],
-  ['where', () => null, { where: [{ attribute: 'price', lte: 19 }] }],
+  ['where', () => null, { where: [{ attribute: 'price', gte: 21 }] }],
   ['exclude', () => null, { exclude: ['i20'] }],
   ['candidates', () => null, { candidates: ['i21'] }],
 ])('%s beats a pin, a boost, a bias and the fallback', async (_, bar, options = {}) => {

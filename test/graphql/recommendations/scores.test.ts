@@ -92,6 +92,7 @@ test('a user with no events brings their attributes along', async () => {
 
 test.each(['temperature', 'item.Genre', 'dow'])('%s can be the target', async (target) => {
   await site.describe('item', { i1: { Genre: ['jazz', 'dub'] }, i20: { Genre: ['ska'] } });
+  await site.record([{ keys: { user: 'u1', temperature: '40' } }]);
   for (const excludeSeen of [true, false]) {
     await site.save('other', { target, factors: [factor('user')], excludeSeen });
     expect((await site.check({ query: [user('u0')] }, 'other')).results).not.toEqual([]);

@@ -92,7 +92,7 @@ export class Site {
 
   async ask(operation: string, args: object, call?: RankingCall) {
     const { data, errors } = await this.send(operation, args, call);
-    if (errors) throw new Error(`${JSON.stringify(errors)}\n${this.log.server.output.stderr}`);
+    if (errors) throw new Error(`${JSON.stringify(errors)}\n${this.log.server.output.stderr.slice(-2000)}`);
     return data.ranking;
   }
 
