@@ -8,13 +8,14 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const run = (name) => server.data(pages.get('docs/applications.md')!.find((each) => each.startsWith(`query ${name} `))!);
+const requestOf = (name) => pages.get('docs/applications.md')!.find((each) => each.startsWith(`query ${name} `))!;
+const run = (name) => server.data(requestOf(name));
 const keysOf = ({ results }) => results.map(({ key }) => key);
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const isJazz = ({ attributes }) => attributes.genre.includes('jazz');
 const countOf = ({ results }, holds) => results.filter(({ entity }) => holds(entity)).length;
 const inMood = (ranking, ...moods) => countOf(ranking, ({ attributes }) => moods.includes(attributes.mood));
-const tracks = ['quiet-staircase', 'steady-orchard'];
+const tracks = ['slow-meadow', 'misty-orchard'];
 
 /** The tracks of a listener's events, skips aside. */
 async function playsOf(key) {
@@ -27,14 +28,18 @@ async function playsOf(key) {
     WHERE listener.key = ${key}`;
   return plays;
 }
-const genreShare = async (key, genre) => mean((await playsOf(key)).map(({ attributes }) => Number(attributes.genre.includes(genre))));
+const genreShare = async (key, genre) =>
+  mean((await playsOf(key)).map(({ attributes }) => Number(attributes.genre.includes(genre))));
 
 test("a group's list serves both members, and LEAST_MISERY lifts the less happy one", async () => {
   const { merged, fair } = await run('Group');
   for (const member of [0, 1]) {
-    expect(Math.min(...merged.results.map(({ memberRanks }) => memberRanks[member].rank))).toBeLessThanOrEqual(3);
+    expect(
+      Math.min(...merged.results.map(({ memberRanks }) => memberRanks[member].rank)),
+    ).toBeLessThanOrEqual(3);
   }
-  const misery = ({ results }) => mean(results.map(({ memberRanks }) => Math.min(...memberRanks.map(({ score }) => score))));
+  const misery = ({ results }) =>
+    mean(results.map(({ memberRanks }) => Math.min(...memberRanks.map(({ score }) => score))));
   expect(misery(fair)).toBeGreaterThan(misery(merged));
 });
 
@@ -57,7 +62,9 @@ test("friends share the listener's favourite genre, and tracks that both have pl
   const { results } = (await run('Friends')).recommendFriends;
   const own = await playsOf('amber-otter');
   const timesOf = (genre) => own.filter(({ attributes }) => attributes.genre[0] === genre).length;
-  const [favourite] = [...new Set(own.map(({ attributes }) => attributes.genre[0]))].sort((a, b) => timesOf(b) - timesOf(a));
+  const [favourite] = [...new Set(own.map(({ attributes }) => attributes.genre[0]))].sort(
+    (a, b) => timesOf(b) - timesOf(a),
+  );
   expect(mean(await Promise.all(results.map(({ key }) => genreShare(key, favourite))))).toBeGreaterThan(0.25);
   for (const { key, explanation } of results) {
     const [from, track, to] = explanation.paths[0].nodes.map(({ entities }) => entities[0].key);
@@ -66,9 +73,18 @@ test("friends share the listener's favourite genre, and tracks that both have pl
   }
 });
 
-test("a bias brings in jazz, or a curator's tracks up to its cap", async () => {
-  const { plain, jazz, curated } = await run('Bias');
-  expect(countOf(jazz, isJazz)).toBeGreaterThan(countOf(plain, isJazz));
+test('the jazz bias adds about two jazz tracks to a page, on average', async () => {
+  const { entities } = await server.data('{ entities(dataset: "demo", domain: "user", first: 40) { nodes { key } } }');
+  const gains: number[] = [];
+  for (const { key } of entities.nodes) {
+    const { plain, jazz } = await server.data(requestOf('Bias').replaceAll('jade-lynx', key));
+    gains.push(countOf(jazz, isJazz) - countOf(plain, isJazz));
+  }
+  expect(Math.abs(mean(gains) - 2)).toBeLessThan(1);
+});
+
+test("a curator's bias brings in their tracks, up to its cap", async () => {
+  const { plain, curated } = await run('Bias');
   const brought = keysOf(curated).filter((key) => !keysOf(plain).includes(key));
   expect(curated.biases).toEqual([{ name: 'curator', results: brought.length }]);
   expect([1, 2, 3]).toContain(brought.length);
@@ -79,7 +95,7 @@ test('context changes the mood of the results', async () => {
   const { gym, work, night } = await run('Context');
   expect(inMood(gym, 'energetic')).toBeGreaterThanOrEqual(inMood(work, 'energetic') + 3);
   expect(inMood(work, 'focused')).toBeGreaterThanOrEqual(inMood(gym, 'focused') + 3);
-  expect(inMood(night, 'calm', 'wistful')).toBeGreaterThanOrEqual(6);
+  expect(inMood(night, 'calm', 'wistful')).toBeGreaterThan(inMood(gym, 'calm', 'wistful'));
   expect(night.unused).toEqual([]);
 });
 

@@ -22,7 +22,10 @@ function withUserErrors(request: string): string {
       Field(node, _key, _parent, _path, ancestors) {
         const owner = ancestors.at(-2);
         if (owner.kind !== Kind.OPERATION_DEFINITION || owner.operation !== 'mutation') return;
-        return { ...node, selectionSet: { ...extra, selections: [...node.selectionSet!.selections, ...extra.selections] } };
+        return {
+          ...node,
+          selectionSet: { ...extra, selections: [...node.selectionSet!.selections, ...extra.selections] },
+        };
       },
     }),
   );

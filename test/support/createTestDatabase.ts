@@ -26,7 +26,9 @@ export async function createTestDatabase({ migrated = true, copyOf }: Options = 
   };
 
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await administer(`CREATE DATABASE ${name} TEMPLATE ${copyOf?.name ?? (migrated ? 'migrated' : 'template0')}`);
+  await administer(
+    `CREATE DATABASE ${name} TEMPLATE ${copyOf?.name ?? (migrated ? 'migrated' : 'template0')}`,
+  );
   const url = clusterUrl.replace('/postgres?', `/${name}?`);
   const db = connectDatabase(url);
   return {

@@ -22,23 +22,38 @@ test.each([
   ['a curator, whose items are not seen', [{ entities: [user('u9')], strength: 0.5 }]],
   ['an attribute that no factor reads', [{ entities: [jazz], strength: 0.2 }]],
   ['a context that no factor reads', [{ entities: [{ domain: 'temperature', key: '30' }], strength: 0.2 }]],
-  ['a mix', [{ entities: [{ ...jazz, weight: 2 }, user('u9'), item('fresh'), item('absent')], strength: 0.4 }]],
+  [
+    'a mix',
+    [{ entities: [{ ...jazz, weight: 2 }, user('u9'), item('fresh'), item('absent')], strength: 0.4 }],
+  ],
   ['nothing known', [{ entities: [item('absent')], strength: 0.9 }]],
   ['full strength', [{ entities: [item('i20')], strength: 1 }]],
-  ['strengths past 1', [{ entities: [jazz], strength: 0.9 }, { entities: [item('i20')], strength: 0.6 }]],
+  [
+    'strengths past 1',
+    [
+      { entities: [jazz], strength: 0.9 },
+      { entities: [item('i20')], strength: 0.6 },
+    ],
+  ],
 ])('a bias mixes into the restart: %s', async (_, biases) => {
   await site.describe('item', { fresh: { Genre: ['jazz'] } });
   await site.check({ query, biases });
   await site.check({ query: [], biases });
   await site.check({ query, biases }, 'users');
-  await site.save('items', { target: 'item', factors: [factor('user'), factor('item.Genre')], popularityDiscount: 0.5 });
+  await site.save('items', {
+    target: 'item',
+    factors: [factor('user'), factor('item.Genre')],
+    popularityDiscount: 0.5,
+  });
   await site.check({ query, biases });
 });
 
 test('a bias lifts its target in every kind of query', () =>
   forEachKind(async (kind) => {
     const plain = keysOf(await kind.ask(site, whole));
-    const inlineBiases = [{ name: 'lift', entities: [{ domain: kind.target, key: plain.at(-1) }], strength: 0.8 }];
+    const inlineBiases = [
+      { name: 'lift', entities: [{ domain: kind.target, key: plain.at(-1) }], strength: 0.8 },
+    ];
     expect(keysOf(await kind.ask(site, { inlineBiases }))[0]).toBe(plain.at(-1));
   }));
 
@@ -98,7 +113,9 @@ test('maxResults caps what a bias brings into a page, which stays full', () =>
     const bias = { name: 'last', entities: last.map((key) => ({ domain: kind.target, key })), strength: 0.9 };
     expect(entered(await kind.ask(site, { first: 4, inlineBiases: [bias] }), plain)).toHaveLength(4);
     const capped = await kind.ask(site, { first: 4, inlineBiases: [{ ...bias, maxResults: 1 }] });
-    expect([capped.results.length, entered(capped, plain).length, capped.biases[0].results]).toEqual([4, 1, 1]);
+    expect([capped.results.length, entered(capped, plain).length, capped.biases[0].results]).toEqual([
+      4, 1, 1,
+    ]);
   }));
 
 test("a bias applies from its start to just before its end, at the query's time", async () => {
@@ -106,24 +123,50 @@ test("a bias applies from its start to just before its end, at the query's time"
   await site.saveBias({ name: 'advent', entities: [jazz], strength: 0.5, ...dates });
   await site.update({ biases: ['advent'] });
   const appliesAt = async (at) => (await site.ask('recommend', { query, at })).biases.length > 0;
-  const times = ['2024-11-30T23:59:59.999Z', dates.startsAt, '2024-12-24T23:59:59.999Z', dates.endsAt, undefined];
+  const times = [
+    '2024-11-30T23:59:59.999Z',
+    dates.startsAt,
+    '2024-12-24T23:59:59.999Z',
+    dates.endsAt,
+    undefined,
+  ];
   expect(await Promise.all(times.map(appliesAt))).toEqual([false, true, true, false, false]);
 });
 
 test('a condition needs one of its keys in each of its domains, given or implied', async () => {
   await site.derive('warmth', { source: 'temperature', ranges: [{ name: 'hot', from: 25 }] });
-  const when = [{ domain: 'warmth', key: 'hot' }, { domain: 'dow', key: 'sat' }, { domain: 'dow', key: 'sun' }];
+  const when = [
+    { domain: 'warmth', key: 'hot' },
+    { domain: 'dow', key: 'sat' },
+    { domain: 'dow', key: 'sun' },
+  ];
   await site.saveBias({ name: 'beach', entities: [jazz], strength: 0.5, when });
   const applied = async (key, day) => {
-    const args = { user: 'u0', context: key && [{ domain: 'temperature', key }], at: `2024-06-0${day}T12:00:00Z` };
+    const args = {
+      user: 'u0',
+      context: key && [{ domain: 'temperature', key }],
+      at: `2024-06-0${day}T12:00:00Z`,
+    };
     return namesOf(await site.ask('recommendInContext', { ...args, options: { biases: ['beach'] } }));
   };
-  const answers = await Promise.all([applied('31', 1), applied('25', 2), applied('31', 3), applied('24', 1), applied(null, 1)]);
+  const answers = await Promise.all([
+    applied('31', 1),
+    applied('25', 2),
+    applied('31', 3),
+    applied('24', 1),
+    applied(null, 1),
+  ]);
   expect(answers).toEqual([['beach'], ['beach'], [], [], []]);
 });
 
 test('servedCount adds up the results of saved biases, but not of inline ones or previews', async () => {
-  const bias = { name: 'last', entities: keysOf(await site.recommend(query, whole)).slice(-2).map(item), strength: 0.9 };
+  const bias = {
+    name: 'last',
+    entities: keysOf(await site.recommend(query, whole))
+      .slice(-2)
+      .map(item),
+    strength: 0.9,
+  };
   await site.saveBias(bias);
   await site.recommend(query, { first: 2, inlineBiases: [bias] });
   const draft = { name: 'draft', target: 'item', factors: [factor('user')], biases: ['last'] };

@@ -23,11 +23,22 @@ function popularity(events) {
 
 test('unknown and unused entities are reported with a reason, and the others still count', async () => {
   await site.describe('user', { idle: { price: 1 } });
-  const query = [user('u0'), user('stranger'), user('idle'), temperature('10'), temperature('99'), item('absent')];
+  const query = [
+    user('u0'),
+    user('stranger'),
+    user('idle'),
+    temperature('10'),
+    temperature('99'),
+    item('absent'),
+  ];
   const { unknown, unused } = await site.check({ query });
   expect(unknown).toEqual([user('stranger'), temperature('99'), item('absent')]);
   expect(unused.map(({ key, reason }) => `${key} ${reason}`)).toEqual([
-    'stranger UNKNOWN', 'idle NO_NODE', '10 NO_FACTOR', '99 UNKNOWN', 'absent UNKNOWN',
+    'stranger UNKNOWN',
+    'idle NO_NODE',
+    '10 NO_FACTOR',
+    '99 UNKNOWN',
+    'absent UNKNOWN',
   ]);
 });
 
@@ -64,5 +75,9 @@ test('the fallback ranks by popularity in the context, then overall, then lists 
 test("the fallback follows the model's results, whatever its scores", async () => {
   await site.record([pair('ann', 'x'), pair('bob', 'x', { weight: 50 }), pair('bob', 'y', { weight: 1e-6 })]);
   const { results } = await site.recommend([user('ann')], { first: 3 });
-  expect(results).toMatchObject([{ key: 'y', source: 'MODEL' }, { source: 'FALLBACK' }, { source: 'FALLBACK' }]);
+  expect(results).toMatchObject([
+    { key: 'y', source: 'MODEL' },
+    { source: 'FALLBACK' },
+    { source: 'FALLBACK' },
+  ]);
 });

@@ -26,9 +26,16 @@ test('the table goes to standard output, and notes to standard error', async () 
   const { results } = await site.recommend([user('u0')]);
   await site.log.upsert({ ...item(results[0].key), label: 'Best' });
   const { stdout, stderr, code } = await run('user=u0', 'user=stranger');
-  expect(stdout.trim().split('\n').map((line) => line.trim().split(/ +/).join(' '))).toEqual([
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => line.trim().split(/ +/).join(' ')),
+  ).toEqual([
     'rank key score source label',
-    ...results.map(({ key, score }, place) => `${place + 1} ${key} ${score.toPrecision(4)} model${place ? '' : ' Best'}`),
+    ...results.map(
+      ({ key, score }, place) => `${place + 1} ${key} ${score.toPrecision(4)} model${place ? '' : ' Best'}`,
+    ),
   ]);
   expect([code, stderr]).toEqual([0, 'user="stranger" is not in the dataset.\n']);
 });

@@ -16,7 +16,10 @@ beforeEach(async () => {
 
 const query = [user('u0')];
 const price = { domain: 'item.price', key: '20' };
-const leaning = (entity, rest = {}) => ({ query, options: { inlineBiases: [{ name: 'b', entities: [entity], strength: 0.5, ...rest }] } });
+const leaning = (entity, rest = {}) => ({
+  query,
+  options: { inlineBiases: [{ name: 'b', entities: [entity], strength: 0.5, ...rest }] },
+});
 
 /** The refusal is for the key, as an admin's same request is answered. */
 async function expectForbidden(args, fields = '', operation = 'recommend') {
@@ -64,13 +67,24 @@ test("it cannot read a user's history", async () => {
   await expectForbidden(leaning(user('u1')));
   await expectForbidden({ query }, 'explanation { paths { score } }');
   await expectForbidden({ query }, 'entity { history { nodes { id } } }');
-  await expectForbidden({ query, draft: { name: 'x', target: 'item', factors: [factor('user')] } }, '', 'recommendPreview');
+  await expectForbidden(
+    { query, draft: { name: 'x', target: 'item', factors: [factor('user')] } },
+    '',
+    'recommendPreview',
+  );
 });
 
 test('it may use saved biases, and inline ones on items and their public attributes', async () => {
   await site.saveBias({ name: 'curator', entities: [user('u9')], strength: 0.5 });
-  for (const args of [{ query, options: { biases: ['curator'] } }, leaning(item('i20')), leaning({ domain: 'item.genre', key: 'jazz' })]) {
-    const { biases, results } = await site.ask('recommend', args, { key, fields: 'explanation { seeds { key } }' });
+  for (const args of [
+    { query, options: { biases: ['curator'] } },
+    leaning(item('i20')),
+    leaning({ domain: 'item.genre', key: 'jazz' }),
+  ]) {
+    const { biases, results } = await site.ask('recommend', args, {
+      key,
+      fields: 'explanation { seeds { key } }',
+    });
     expect(biases).toHaveLength(1);
     expect(JSON.stringify(results)).not.toContain('u9');
   }
@@ -81,5 +95,9 @@ test('a key that is bound to one recommender cannot use another, even by default
   key = await site.log.server.createKey({ scopes: ['EDIT'], recommenders: ['home'] });
   expect((await site.ask('recommend', { recommender: 'home', query }, { key })).results).toHaveLength(10);
   for (const { operation, args } of kinds) await expectForbidden(args, '', operation);
-  await expectForbidden({ query, draft: { name: 'items', target: 'item', factors: [factor('user')] } }, '', 'recommendPreview');
+  await expectForbidden(
+    { query, draft: { name: 'items', target: 'item', factors: [factor('user')] } },
+    '',
+    'recommendPreview',
+  );
 });

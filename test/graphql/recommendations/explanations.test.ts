@@ -17,7 +17,8 @@ const fields = `biasScore explanation {
 const factors = [factor('user', 2), factor('temperature', 0.5, 0.3), factor('user temperature')];
 const context = ['10', '20'].map((key) => ({ domain: 'temperature', key }));
 const totalOf = (shares) => sum(shares.map(({ score }) => score));
-const near = (scores) => Object.fromEntries([...scores].map(([name, score]) => [name, expect.closeTo(score, 7)]));
+const near = (scores) =>
+  Object.fromEntries([...scores].map(([name, score]) => [name, expect.closeTo(score, 7)]));
 
 test('shares sum to the score in every kind of query, with a bias, a boost and a trend', async () => {
   for (const name of ['items', 'users']) {
@@ -45,7 +46,9 @@ test.each([
 ])("shares match the oracle's walk from each node: %s", async (_, query, first) => {
   await site.save('items', { target: 'item', factors, popularityDiscount: 0.4 });
   const oracle = site.oracle();
-  const walks = oracle.matches({ query }).map((match) => ({ ...match, scores: oracle.scoresFrom(new Map([[match.node, match.mass]])) }));
+  const walks = oracle
+    .matches({ query })
+    .map((match) => ({ ...match, scores: oracle.scoresFrom(new Map([[match.node, match.mass]])) }));
   const { results } = await site.recommend(query, { first }, { fields });
   expect(results).toHaveLength(first);
   for (const { key, explanation } of results) {
@@ -54,8 +57,12 @@ test.each([
       addTo(byFactor, String(domains), scores.get(key)!);
       for (const origin of origins) addTo(bySeed, origin.key, scores.get(key)! / origins.length);
     }
-    expect(Object.fromEntries(explanation.seeds.map((share) => [share.key, share.score]))).toEqual(near(bySeed));
-    expect(Object.fromEntries(explanation.factors.map((share) => [share.domains, share.score]))).toEqual(near(byFactor));
+    expect(Object.fromEntries(explanation.seeds.map((share) => [share.key, share.score]))).toEqual(
+      near(bySeed),
+    );
+    expect(Object.fromEntries(explanation.factors.map((share) => [share.domains, share.score]))).toEqual(
+      near(byFactor),
+    );
   }
 });
 
@@ -72,15 +79,26 @@ test('paths follow real edges with their true weights, also after writes', async
       expect(paths).toEqual(paths.toSorted((a, b) => b.score - a.score));
       expect(new Set(paths.map(({ nodes }) => JSON.stringify(nodes))).size).toBe(paths.length);
       for (const { nodes, score } of paths) {
-        const stops = nodes.map(({ entities }) => nodeOf(entities.map((each) => each.domain), entities.map((each) => each.key)));
-        const chance = stops.slice(1).reduce((product, stop, index) => product * 0.85 * oracle.graph.step(stops[index], stop), 1);
+        const stops = nodes.map(({ entities }) =>
+          nodeOf(
+            entities.map((each) => each.domain),
+            entities.map((each) => each.key),
+          ),
+        );
+        const chance = stops
+          .slice(1)
+          .reduce((product, stop, index) => product * 0.85 * oracle.graph.step(stops[index], stop), 1);
         expect(stops.at(-1)).toBe(oracle.graph.targetNode(key));
         expect(score / (0.15 * restart.get(stops[0])! * chance)).toBeCloseTo(1, 5);
       }
     }
   }
   await expectRealPaths();
-  await site.record([pair('u0', 'i20', { weight: 30 }), pair('newcomer', 'i20', { weight: 9 }), pair('newcomer', 'novel')]);
+  await site.record([
+    pair('u0', 'i20', { weight: 30 }),
+    pair('newcomer', 'i20', { weight: 9 }),
+    pair('newcomer', 'novel'),
+  ]);
   await expectRealPaths();
   await site.delete(['u0+1', 'u4+8']);
   await site.erase('user', 'u8');
@@ -88,12 +106,17 @@ test('paths follow real edges with their true weights, also after writes', async
 });
 
 test('the strongest path goes through the user who links the two', async () => {
-  await site.record([pair('Matt', 'Rent'), pair('Jack', 'Rent'), pair('Jack', '300', { weight: 5 }), pair('Sue', 'Rent'), pair('Sue', '300')]);
-  const [{ explanation }] = (await site.recommend([user('Matt')], {}, { fields })).results;
-  expect(explanation.paths.slice(0, 2).map(({ nodes }) => nodes.map(({ entities }) => entities[0].key).join(' '))).toEqual([
-    'Matt Rent Jack 300',
-    'Matt Rent Sue 300',
+  await site.record([
+    pair('Matt', 'Rent'),
+    pair('Jack', 'Rent'),
+    pair('Jack', '300', { weight: 5 }),
+    pair('Sue', 'Rent'),
+    pair('Sue', '300'),
   ]);
+  const [{ explanation }] = (await site.recommend([user('Matt')], {}, { fields })).results;
+  expect(
+    explanation.paths.slice(0, 2).map(({ nodes }) => nodes.map(({ entities }) => entities[0].key).join(' ')),
+  ).toEqual(['Matt Rent Jack 300', 'Matt Rent Sue 300']);
 });
 
 test('a result of the fallback has no explanation', async () => {

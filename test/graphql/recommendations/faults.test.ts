@@ -2,8 +2,18 @@ import { beforeEach, describe, expect, test } from '@jest/globals';
 import { createShop } from '../../support/createShop.js';
 import { expectAlike } from '../../support/ranking/expectAlike.js';
 import { forEachKind, kinds } from '../../support/ranking/kinds.js';
-import { factor, fillSample, genreOf, items, numbered, pair, sampleEvents, savePlainRecommenders, users } from '../../support/ranking/sample.js';
-import { keysOf, type Site, whole } from '../../support/ranking/Site.js';
+import {
+  factor,
+  fillSample,
+  genreOf,
+  items,
+  numbered,
+  pair,
+  sampleEvents,
+  savePlainRecommenders,
+  users,
+} from '../../support/ranking/sample.js';
+import { inputOf, keysOf, type Site, whole } from '../../support/ranking/Site.js';
 import { useSite } from '../../support/ranking/useSite.js';
 import { item, user } from '../../support/useLog.js';
 
@@ -33,13 +43,15 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
     test('paging with writes in between gives each target once', () =>
       forEachKind(async (kind) => {
         const served: string[] = [];
-        for (let after = null; ; ) {
+        for (let after = null; ;) {
           const page = await kind.ask(site, { first: 5, after });
           served.push(...keysOf(page));
           if (!(after = page.nextCursor)) break;
           // Lifts the last targets above those already served.
           const last = keysOf(await kind.ask(site, whole)).at(-1)!;
-          await site.record([kind.target === 'item' ? pair('u4', last, { weight: 99 }) : pair(last, 'i3', { weight: 99 })]);
+          await site.record([
+            kind.target === 'item' ? pair('u4', last, { weight: 99 }) : pair(last, 'i3', { weight: 99 }),
+          ]);
         }
         expect(served.sort()).toEqual(eligibleFor(kind).sort());
       }));
@@ -57,20 +69,27 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
         const where = [{ attribute: 'genre', notIn: ['noise'] }];
         const { results } = await kind.ask(site, { first: 100, exclude: ['excluded'], where });
         const hasSeen = !['recommendFromItems', 'recommendFriends'].includes(kind.name);
-        expect(results.filter(({ key }) => islands.includes(key)).map(({ key, source }) => `${key} ${source}`).sort())
-          .toEqual(hasSeen ? ['open FALLBACK'] : ['open FALLBACK', 'seen FALLBACK']);
+        expect(
+          results
+            .filter(({ key }) => islands.includes(key))
+            .map(({ key, source }) => `${key} ${source}`)
+            .sort(),
+        ).toEqual(hasSeen ? ['open FALLBACK'] : ['open FALLBACK', 'seen FALLBACK']);
       });
     });
 
-    test.each(['hide', 'erase'] as const)('%s takes a served target out of the next answer, which refills', (action) =>
-      forEachKind(async (kind) => {
-        const options = { first: 3, exclude: ['u0', 'u1', 'i0', 'i1', 'i2'] };
-        const [best] = keysOf(await kind.ask(site, options));
-        await site[action](kind.target, best);
-        const next = keysOf(await kind.ask(site, options));
-        expect(next).toHaveLength(3);
-        expect(next).not.toContain(best);
-      }));
+    test.each(['hide', 'erase'] as const)(
+      '%s takes a served target out of the next answer, which refills',
+      (action) =>
+        forEachKind(async (kind) => {
+          const options = { first: 3, exclude: ['u0', 'u1', 'i0', 'i1', 'i2'] };
+          const [best] = keysOf(await kind.ask(site, options));
+          await site[action](kind.target, best);
+          const next = keysOf(await kind.ask(site, options));
+          expect(next).toHaveLength(3);
+          expect(next).not.toContain(best);
+        }),
+    );
 
     test('an event that is added and deleted leaves no trace', async () => {
       const before = await askAll();
@@ -80,7 +99,9 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
         pair('u1', 'novel', { id: 'novel', weight: 0.1 }),
         pair('stranger', 'i0', { id: 'stranger' }),
       ]);
-      (await askAll()).forEach((ranking, index) => expect(ranking.results).not.toEqual(before[index].results));
+      (await askAll()).forEach((ranking, index) =>
+        expect(ranking.results).not.toEqual(before[index].results),
+      );
       await site.delete(['heavy', 'novel', 'stranger']);
       await expectUnchanged(before);
       expect((await askAll({ first: 100 })).map(keysOf)).toEqual(filled.map(keysOf));
@@ -89,16 +110,18 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
     test('a shuffled log whose events come late gives the same scores', async () => {
       const before = await askAll();
       const { name: dataset } = await createShop(site.log.server);
-      const change = (mutation, args) => site.log.shop.change(mutation, { dataset, ...args });
-      await change('recommenderSave', { input: { name: 'items', target: 'item', factors: [factor('user')], ...settings } });
-      await change('recommenderSave', { input: { name: 'users', target: 'user', factors: [factor('item')], ...settings } });
+      for (const name of ['items', 'users']) {
+        await site.log.shop.change('recommenderSave', { dataset, input: { name, ...site.oracle(name).spec } });
+      }
       const events = sampleEvents()
         .sort((a, b) => b.time!.localeCompare(a.time!))
-        .map(({ keys, ...rest }) => ({ entities: Object.entries(keys).map(([domain, key]) => ({ domain, key })), ...rest }));
+        .map(inputOf);
       let after;
       for (let start = 0; start < events.length; start += 30) {
         await site.log.write('eventsRecord', { dataset, events: events.slice(start, start + 30) });
-        after = await Promise.all(kinds.map(({ operation, args }) => site.ask(operation, { ...args, dataset, options: whole })));
+        after = await Promise.all(
+          kinds.map(({ operation, args }) => site.ask(operation, { ...args, dataset, options: whole })),
+        );
       }
       after.forEach((ranking, index) => expectAlike(ranking, before[index]));
     });
@@ -119,11 +142,26 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
     });
 
     test('awkward keys stay distinct, and come back as given', async () => {
-      const keys = ['a/b', '007', '7', '__proto__', 'constructor', 'NULL', '12345678901234567890', '12345678901234567891', '映画', '\u00e9', 'e\u0301', ' 7'];
+      const keys = [
+        'a/b',
+        '007',
+        '7',
+        '__proto__',
+        'constructor',
+        'NULL',
+        '12345678901234567890',
+        '12345678901234567891',
+        '映画',
+        '\u00e9',
+        'e\u0301',
+        ' 7',
+      ];
       await site.record(keys.flatMap((key) => [pair('u4', key), pair(key, 'i3')]));
       await forEachKind(async (kind) => {
         expect(keysOf(await kind.ask(site, { ...whole, candidates: keys })).sort()).toEqual(keys.toSorted());
-        expect(keysOf(await kind.ask(site, { ...whole, candidates: ['007', '7'], exclude: ['7'] }))).toEqual(['007']);
+        expect(keysOf(await kind.ask(site, { ...whole, candidates: ['007', '7'], exclude: ['7'] }))).toEqual([
+          '007',
+        ]);
       });
     });
 
@@ -180,13 +218,21 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
     test('a zero, negative or enormous weight is an error or gives finite scores', async () => {
       for (const weight of [0, -1, 1e300, 1e-300]) {
         const events = [{ entities: [user('u0'), item('i0')], weight }];
-        expect(await site.log.refusal('eventsRecord', { events })).toMatchObject({ field: 'events.0.weight' });
+        expect(await site.log.refusal('eventsRecord', { events })).toMatchObject({
+          field: 'events.0.weight',
+        });
         const query = [{ ...user('u0'), weight }];
-        expect(await site.refusal('recommend', { query })).toMatchObject({ code: 'BAD_USER_INPUT', field: 'query.0.weight' });
+        expect(await site.refusal('recommend', { query })).toMatchObject({
+          code: 'BAD_USER_INPUT',
+          field: 'query.0.weight',
+        });
       }
       await site.saveType('huge', { weight: 1e12 });
       await site.saveType('tiny', { weight: 1e-9 });
-      await site.record([pair('u0', 'i1', { weight: 1e12, type: 'huge' }), pair('u1', 'speck', { weight: 1e-9, type: 'tiny' })]);
+      await site.record([
+        pair('u0', 'i1', { weight: 1e12, type: 'huge' }),
+        pair('u1', 'speck', { weight: 1e-9, type: 'tiny' }),
+      ]);
       await forEachKind(async (kind) => {
         const { results } = await kind.ask(site, whole);
         expect(keysOf({ results })).toEqual(expect.arrayContaining(eligibleFor(kind)));
@@ -199,7 +245,9 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
     await savePlainRecommenders(site, settings);
     const fields = 'biasScore memberRanks { rank } explanation { seeds { score } paths { score } }';
     const inlineBiases = [{ name: 'any', entities: [item('i0')], share: 0.2 }];
-    await forEachKind(async (kind) => expect(keysOf(await kind.ask(site, { inlineBiases }, { fields }))).toEqual([]));
+    await forEachKind(async (kind) =>
+      expect(keysOf(await kind.ask(site, { inlineBiases }, { fields }))).toEqual([]),
+    );
     await site.record([pair('u0', 'i0')]);
     await forEachKind(async (kind) => {
       const isNamed = ['recommendFromItems', 'recommendFriends'].includes(kind.name);
@@ -209,9 +257,19 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
   });
 
   test('the nodes (a:b, c) and (a, b:c) are distinct', async () => {
-    const nodes = [':', ',', '|', '","'].flatMap((mark) => [[`a${mark}b`, 'c'], ['a', `b${mark}c`]]);
-    await site.record(nodes.map(([user, temperature], index) => ({ keys: { user, temperature, item: `i${index}` } })));
-    await site.save('items', { target: 'item', factors: [factor('user temperature')], ...settings, excludeSeen: false });
+    const nodes = [':', ',', '|', '","'].flatMap((mark) => [
+      [`a${mark}b`, 'c'],
+      ['a', `b${mark}c`],
+    ]);
+    await site.record(
+      nodes.map(([user, temperature], index) => ({ keys: { user, temperature, item: `i${index}` } })),
+    );
+    await site.save('items', {
+      target: 'item',
+      factors: [factor('user temperature')],
+      ...settings,
+      excludeSeen: false,
+    });
     for (const [index, [key, temperature]] of nodes.entries()) {
       const ranking = await site.recommend([user(key), { domain: 'temperature', key: temperature }], whole);
       expect(keysOf(ranking)).toEqual([`i${index}`]);
@@ -221,13 +279,17 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
   test('two groups with different tastes get different lists', async () => {
     const tastes = ['jazz', 'rock'];
     const events = tastes.flatMap((taste) =>
-      [0, 1, 2, 3, 4, 5].flatMap((fan) => [0, 1, 2].map((step) => pair(`${taste}-fan${fan}`, `${taste}${(fan + step) % 6}`))),
+      [0, 1, 2, 3, 4, 5].flatMap((fan) =>
+        [0, 1, 2].map((step) => pair(`${taste}-fan${fan}`, `${taste}${(fan + step) % 6}`)),
+      ),
     );
     await site.record([...events, pair('jazz-fan3', 'rock3', { weight: 0.1 })]);
     await savePlainRecommenders(site, settings);
     await forEachKind(async ({ operation, args }) => {
       for (const taste of tastes) {
-        const text = JSON.stringify(args).replaceAll(/"u(\d)"/g, `"${taste}-fan$1"`).replaceAll(/"i(\d)"/g, `"${taste}$1"`);
+        const text = JSON.stringify(args)
+          .replaceAll(/"u(\d)"/g, `"${taste}-fan$1"`)
+          .replaceAll(/"i(\d)"/g, `"${taste}$1"`);
         const ranking = await site.ask(operation, { ...JSON.parse(text), options: { first: 2 } });
         expect(keysOf(ranking).map((key) => key.slice(0, 4))).toEqual([taste, taste]);
       }

@@ -14,8 +14,10 @@ const users = ['u0', 'u5', 'u10'];
 const strategies = ['WALK', 'LEAST_MISERY', 'BORDA'];
 const ask = (args, call?) => site.ask('recommendForGroup', { users, options: whole, ...args }, call);
 /** Each member's scores for every item, seen or not. */
-const ballots = (oracle = site.oracle()) => users.map((key) => oracle.scoresFrom(oracle.restartOf({ query: [user(key)] })));
-const placeIn = (ballot, key, among = items) => 1 + among.filter((other) => ballot.get(other) > ballot.get(key)).length;
+const ballots = (oracle = site.oracle()) =>
+  users.map((key) => oracle.scoresFrom(oracle.restartOf({ query: [user(key)] })));
+const placeIn = (ballot, key, among = items) =>
+  1 + among.filter((other) => ballot.get(other) > ballot.get(key)).length;
 
 function expectEach(ranking, scoreOf) {
   const seen = site.oracle().barred({ query: users.map(user) });
@@ -31,7 +33,9 @@ test('WALK restarts at each member by weight', async () => {
 
 test('LEAST_MISERY takes the lowest score, and a heavier member objects more', async () => {
   const [a, b, c] = ballots();
-  expectEach(await ask({ strategy: 'LEAST_MISERY' }), (key) => Math.min(a.get(key)!, b.get(key)!, c.get(key)!));
+  expectEach(await ask({ strategy: 'LEAST_MISERY' }), (key) =>
+    Math.min(a.get(key)!, b.get(key)!, c.get(key)!),
+  );
   expectEach(await ask({ strategy: 'LEAST_MISERY', weights: [4, 1, 1] }), (key) =>
     Math.min(a.get(key)! / 2, b.get(key)! * 2, c.get(key)! * 2),
   );
@@ -40,7 +44,10 @@ test('LEAST_MISERY takes the lowest score, and a heavier member objects more', a
 test('BORDA adds up weighted places', async () => {
   const [all, weights] = [ballots(), [3, 2, 1]];
   expectEach(await ask({ strategy: 'BORDA', weights }), (key) =>
-    all.reduce((points, ballot, index) => points + ((weights[index] / 6) * (25 - placeIn(ballot, key))) / 24, 0),
+    all.reduce(
+      (points, ballot, index) => points + ((weights[index] / 6) * (25 - placeIn(ballot, key))) / 24,
+      0,
+    ),
   );
 });
 
@@ -63,7 +70,10 @@ test.each(strategies)('under %s, an unknown or repeated member changes nothing',
   const args = { strategy, users: ['stranger', ...users, 'u0'] };
   expectAlike(await ask(args), plain);
   const { unknown, results } = await ask(args, { fields: 'memberRanks { user rank }' });
-  expect([unknown, results[0].memberRanks[0]]).toEqual([[user('stranger')], { user: 'stranger', rank: null }]);
+  expect([unknown, results[0].memberRanks[0]]).toEqual([
+    [user('stranger')],
+    { user: 'stranger', rank: null },
+  ]);
 });
 
 test.each(strategies)('under %s, a merged visitor is their user, and counts once', async (strategy) => {
@@ -75,5 +85,7 @@ test.each(strategies)('under %s, a merged visitor is their user, and counts once
 });
 
 test.each(strategies)("under %s, a group of one has that user's order", async (strategy) => {
-  expect(keysOf(await ask({ strategy, users: ['u0'] }))).toEqual(keysOf(await site.recommend([user('u0')], whole)));
+  expect(keysOf(await ask({ strategy, users: ['u0'] }))).toEqual(
+    keysOf(await site.recommend([user('u0')], whole)),
+  );
 });

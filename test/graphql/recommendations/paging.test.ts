@@ -12,7 +12,7 @@ const query = [user('u0')];
 
 async function pagesOf(options) {
   const pages: string[][] = [];
-  for (let after = null; pages.length === 0 || after; ) {
+  for (let after = null; pages.length === 0 || after;) {
     const page = await site.ask('recommendInContext', { user: 'u0', options: { ...options, after } });
     pages.push(keysOf(page));
     after = page.nextCursor;
@@ -39,7 +39,9 @@ test('a cursor outlives a new version of the recommender', async () => {
   const first = await site.recommend(query);
   await site.update({ popularityDiscount: 2 });
   const second = await site.recommend(query, { first: 100, after: first.nextCursor });
-  expect([...keysOf(first), ...keysOf(second)].sort()).toEqual(keysOf(await site.recommend(query, whole)).sort());
+  expect([...keysOf(first), ...keysOf(second)].sort()).toEqual(
+    keysOf(await site.recommend(query, whole)).sort(),
+  );
 });
 
 test('a cursor is bound to its query', async () => {
@@ -51,7 +53,10 @@ test('a cursor is bound to its query', async () => {
     { query, options: { after: after.slice(0, -6) } },
     { query, options: { after: 'nonsense' } },
   ]) {
-    expect(await site.refusal('recommend', args)).toMatchObject({ code: 'BAD_USER_INPUT', field: 'options.after' });
+    expect(await site.refusal('recommend', args)).toMatchObject({
+      code: 'BAD_USER_INPUT',
+      field: 'options.after',
+    });
   }
 });
 

@@ -15,7 +15,9 @@ const query = [user('u0')];
 
 async function expectRefusals(cases) {
   const refusals = await Promise.all(cases.map(([operation, args]) => site.refusal(operation, args)));
-  expect(refusals.map((refusal) => `${refusal?.code} ${refusal?.field}`)).toEqual(cases.map((each) => each[2]));
+  expect(refusals.map((refusal) => `${refusal?.code} ${refusal?.field}`)).toEqual(
+    cases.map((each) => each[2]),
+  );
 }
 
 test('a mistake names its field and the valid choices', async () => {
@@ -29,7 +31,9 @@ test('a mistake names its field and the valid choices', async () => {
     ['recommendForGroup', { users, weights: [1] }, 'BAD_USER_INPUT weights'],
     ['recommendForGroup', { users: numbered('u', 101), strategy: 'BORDA' }, 'LIMIT_EXCEEDED strategy'],
   ]);
-  expect(await site.refusal('recommendInContext', { context: [{ domain: 'wether', key: 'sunny' }] })).toMatchObject({
+  expect(
+    await site.refusal('recommendInContext', { context: [{ domain: 'wether', key: 'sunny' }] }),
+  ).toMatchObject({
     field: 'context.0.domain',
     message: expect.stringContaining('temperature'),
   });
@@ -51,18 +55,27 @@ test('null is as good as left out, and domains ignore letter case', async () => 
   const nulls = (names) => Object.fromEntries(names.split(' ').map((name) => [name, null]));
   const options = nulls('after excludeSeen exclude candidates where biases inlineBiases');
   expectAlike(await site.recommend([{ domain: 'USER', key: 'u0' }], options), plain);
-  expectAlike(await site.ask('recommendForGroup', { users: ['u0'], ...nulls('weights context at options') }), plain);
+  expectAlike(
+    await site.ask('recommendForGroup', { users: ['u0'], ...nulls('weights context at options') }),
+    plain,
+  );
 });
 
 test('a preview answers as the draft would, and saves nothing', async () => {
   const before = await site.log.shop.read();
   const spec = { target: 'item', factors: [factor('user'), factor('item.Genre', 2)], damping: 0.4 };
-  const preview = await site.ask('recommendPreview', { draft: { name: 'items', ...spec }, query, options: whole });
+  const preview = await site.ask('recommendPreview', {
+    draft: { name: 'items', ...spec },
+    query,
+    options: whole,
+  });
   expectScores(preview, new Oracle(site.world, spec), { query });
   expect([preview.recommenderVersion, await site.log.shop.read()]).toEqual([null, before]);
   await site.check({ query });
   const draft = { name: 'bad', target: 'item', factors: [factor('item')] };
-  expect((await site.refusal('recommendPreview', { draft, query }))!.field).toMatch(/^draft\.factors\.0\.domains/);
+  expect((await site.refusal('recommendPreview', { draft, query }))!.field).toMatch(
+    /^draft\.factors\.0\.domains/,
+  );
 });
 
 test('a rollback serves at once, as a new version', async () => {

@@ -49,7 +49,8 @@ test('BALANCED is within its bound', async () => {
   const { results, errorBound } = await site.recommend([user('u0')], { precision: 'BALANCED' });
   const expected = site.oracle().results({ query: [user('u0')] });
   expect(results).toHaveLength(10);
-  for (const { key, score } of results) expect(Math.abs(score - expected.get(key)!)).toBeLessThanOrEqual(errorBound);
+  for (const { key, score } of results)
+    expect(Math.abs(score - expected.get(key)!)).toBeLessThanOrEqual(errorBound);
 });
 
 test('ties break by key, in code-unit order', async () => {
@@ -60,13 +61,24 @@ test('ties break by key, in code-unit order', async () => {
 });
 
 test('ranges and groups cover past events, and a query may give the raw value', async () => {
-  await site.derive('warmth', { source: 'temperature', ranges: [{ name: 'cold', to: 10 }, { name: 'hot', from: 20 }] });
+  await site.derive('warmth', {
+    source: 'temperature',
+    ranges: [
+      { name: 'cold', to: 10 },
+      { name: 'hot', from: 20 },
+    ],
+  });
   await site.derive('style', { source: 'item.Genre', groups: [{ name: 'soft', keys: ['jazz', 'folk'] }] });
-  await site.save('items', { target: 'item', factors: [factor('user warmth'), factor('warmth'), factor('style')] });
+  await site.save('items', {
+    target: 'item',
+    factors: [factor('user warmth'), factor('warmth'), factor('style')],
+  });
   const raw = await site.check({ query: [user('u3'), temperature('31.5')] });
   expect(raw).toMatchObject({ unknown: [], unused: [] });
   for (const key of ['hot', '20']) {
-    expect((await site.recommend([user('u3'), { domain: 'warmth', key }], whole)).results).toEqual(raw.results);
+    expect((await site.recommend([user('u3'), { domain: 'warmth', key }], whole)).results).toEqual(
+      raw.results,
+    );
   }
   expect(keysOf(await site.check({ query: [temperature('10')] }))).toEqual([]);
   await site.check({ query: [{ domain: 'style', key: 'soft' }] });
@@ -84,15 +96,24 @@ test("a list shares an event's weight, and a target's own attributes reach it wi
 
 test('a user with no events brings their attributes along', async () => {
   await site.describe('user', { newcomer: { Genre: ['jazz', 'rock'], price: 3 } });
-  await site.derive('band', { source: 'user.price', ranges: [{ name: 'low', to: 8 }, { name: 'high', from: 8 }] });
-  await site.save('items', { target: 'item', factors: [factor('user'), factor('user.Genre'), factor('band')] });
+  await site.derive('band', {
+    source: 'user.price',
+    ranges: [
+      { name: 'low', to: 8 },
+      { name: 'high', from: 8 },
+    ],
+  });
+  await site.save('items', {
+    target: 'item',
+    factors: [factor('user'), factor('user.Genre'), factor('band')],
+  });
   const ranking = await site.check({ query: [user('newcomer')] });
   expect([ranking.results.length, ranking.unused]).toEqual([24, []]);
 });
 
 test.each(['temperature', 'item.Genre', 'dow'])('%s can be the target', async (target) => {
   await site.describe('item', { i1: { Genre: ['jazz', 'dub'] }, i20: { Genre: ['ska'] } });
-  await site.record([{ keys: { user: 'u1', temperature: '40' } }]);
+  await site.record([{ keys: { user: 'u1', temperature: '40' }, time: '2024-01-01T00:00:00Z' }]);
   for (const excludeSeen of [true, false]) {
     await site.save('other', { target, factors: [factor('user')], excludeSeen });
     expect((await site.check({ query: [user('u0')] }, 'other')).results).not.toEqual([]);
@@ -119,22 +140,36 @@ test('a value in the query wins over `at`, which the item shorthands default to 
   expect(keysOf(await site.ask('recommendInContext', { options: whole }))).toHaveLength(24);
 });
 
-test.each(['America/New_York', 'Australia/Lord_Howe'])('the time domains follow daylight saving in %s', async (zone) => {
-  // Around each zone's two changes, and the turn of the year.
-  const moments = ['2024-03-10T07:00Z', '2024-11-03T06:00Z', '2024-04-06T15:00Z', '2024-10-05T15:30Z', '2024-01-01T05:00Z', '2023-12-31T13:00Z'];
-  const times = moments.flatMap((moment) =>
-    [-3_600_000, -1, 0, 3_600_000].map((shift) => new Date(Date.parse(moment) + shift).toISOString()),
-  );
-  const world = new World(zone);
-  world.events = times.map((time, index) => pair('ann', `i${index}`, { time }));
-  const { server, shop } = site.log;
-  const dataset = `${shop.name}-zoned`;
-  const file = saveFile(['user,item,time', ...times.map((time, index) => `ann,i${index},${time}`)].join('\n'));
-  expect(await server.cli(['import', file, '--dataset', dataset, '--time-zone', zone])).toMatchObject({ code: 0 });
+test.each(['America/New_York', 'Australia/Lord_Howe'])(
+  'the time domains follow daylight saving in %s',
+  async (zone) => {
+    // Around each zone's two changes, and the turn of the year.
+    const moments = [
+      '2024-03-10T07:00Z',
+      '2024-11-03T06:00Z',
+      '2024-04-06T15:00Z',
+      '2024-10-05T15:30Z',
+      '2024-01-01T05:00Z',
+      '2023-12-31T13:00Z',
+    ];
+    const times = moments.flatMap((moment) =>
+      [-3_600_000, -1, 0, 3_600_000].map((shift) => new Date(Date.parse(moment) + shift).toISOString()),
+    );
+    const world = new World(zone);
+    world.events = times.map((time, index) => pair('ann', `i${index}`, { time }));
+    const { server, shop } = site.log;
+    const dataset = `${shop.name}-zoned`;
+    const file = saveFile(
+      ['user,item,time', ...times.map((time, index) => `ann,i${index},${time}`)].join('\n'),
+    );
+    expect(await server.cli(['import', file, '--dataset', dataset, '--time-zone', zone])).toMatchObject({
+      code: 0,
+    });
 
-  const spec = { target: 'item', factors: timeDomains.map((domain, index) => factor(domain, index + 1)) };
-  for (const at of times) {
-    const args = { dataset, draft: { name: 'clock', ...spec }, query: [], at, options: whole };
-    expectScores(await site.ask('recommendPreview', args), new Oracle(world, spec), { query: [], at });
-  }
-});
+    const spec = { target: 'item', factors: timeDomains.map((domain, index) => factor(domain, index + 1)) };
+    for (const at of times) {
+      const args = { dataset, draft: { name: 'clock', ...spec }, query: [], at, options: whole };
+      expectScores(await site.ask('recommendPreview', args), new Oracle(world, spec), { query: [], at });
+    }
+  },
+);

@@ -40,7 +40,10 @@ export class Oracle {
         combinations(domains.map((domain) => this.entitiesIn(domain, question))).map((entities) => ({
           domains,
           origins: entities.map(({ origin }) => origin),
-          node: nodeOf(domains, entities.map(({ key }) => key)),
+          node: nodeOf(
+            domains,
+            entities.map(({ key }) => key),
+          ),
           mass: entities.reduce((mass, { weight }) => mass * weight, restartWeight),
         })),
     );
@@ -127,7 +130,8 @@ export class Oracle {
   private spreadOf({ domain, key }: Seed): [string, number][] {
     const { world, spec, graph } = this;
     if (domain === spec.target) {
-      const exists = world.entitiesOf(domain).has(key) || world.events.some(({ keys }) => keys[domain] === key);
+      const exists =
+        world.entitiesOf(domain).has(key) || world.events.some(({ keys }) => keys[domain] === key);
       return exists ? [[graph.targetNode(key), 1]] : [];
     }
     const alone = new PaperGraph(world, spec.target, [{ domains: [domain], weight: 1 }]);

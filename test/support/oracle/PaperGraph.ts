@@ -16,7 +16,10 @@ export const addTo = (vector: Vector, node: string, mass: number) =>
 
 /** Every way to take one value from each list. */
 export const combinations = <Value>(lists: Value[][]): Value[][] =>
-  lists.reduce<Value[][]>((heads, list) => heads.flatMap((head) => list.map((last) => [...head, last])), [[]]);
+  lists.reduce<Value[][]>(
+    (heads, list) => heads.flatMap((head) => list.map((last) => [...head, last])),
+    [[]],
+  );
 
 /** The paper's directed graph over all nodes: C(u, t) from a factor's node, and w·C(u, t) back from a target. */
 export class PaperGraph {
@@ -33,7 +36,8 @@ export class PaperGraph {
         this.addArc(nodeOf(domains, keys), this.targetNode(key), count);
         this.addArc(this.targetNode(key), nodeOf(domains, keys), (count * weight) / allWeight);
       };
-      const pairsIn = (event) => combinations([target, ...domains].map((each) => world.valuesOf(each, event)));
+      const pairsIn = (event) =>
+        combinations([target, ...domains].map((each) => world.valuesOf(each, event)));
       for (const event of world.events.filter((each) => world.weightOf(each) > 0)) {
         const pairs = pairsIn(event);
         for (const pair of pairs) link(pair, world.weightOf(event) / pairs.length);
@@ -64,7 +68,9 @@ export class PaperGraph {
     for (const node of reached) for (const next of this.arcs.get(node)?.keys() ?? []) reached.add(next);
     const nodes = [...reached];
     const rows = nodes.map((to) => [
-      ...nodes.map((from) => Number(from === to) - (this.arcs.get(from)?.has(to) ? damping * this.step(from, to) : 0)),
+      ...nodes.map(
+        (from) => Number(from === to) - (this.arcs.get(from)?.has(to) ? damping * this.step(from, to) : 0),
+      ),
       (1 - damping) * (restart.get(to) ?? 0),
     ]);
     // The columns are diagonally dominant, so elimination needs no pivoting.

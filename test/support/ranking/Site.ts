@@ -7,6 +7,8 @@ import { type RankingCall, requestRanking } from './requestRanking.js';
 /** Options for every result of the model, exactly. */
 export const whole = { first: 1000, fallback: false, precision: 'EXACT' };
 export const keysOf = ({ results }): string[] => results.map(({ key }) => key);
+export const inputOf = ({ keys, ...rest }: PlainEvent) => ({
+ entities: Object.entries(keys).map(([domain, key]) => ({ domain, key })), ...rest });
 
 /** A dataset on a server, and the same dataset as plain data for the oracle. Each write goes to both. */
 export class Site {
@@ -17,11 +19,7 @@ export class Site {
   constructor(readonly log: Log) {}
 
   async record(events: PlainEvent[]) {
-    const inputs = events.map(({ keys, ...rest }) => ({
-      entities: Object.entries(keys).map(([domain, key]) => ({ domain, key })),
-      ...rest,
-    }));
-    const count = await this.log.write('eventsRecord', { events: inputs });
+    const count = await this.log.write('eventsRecord', { events: events.map(inputOf) });
     for (const event of events) {
       if (event.id && this.world.events.some(({ id }) => id === event.id)) continue;
       const user = this.mergedInto.get(event.keys.user);
@@ -103,14 +101,24 @@ export class Site {
   /** The error of a query that should be refused, with its field as one path, or undefined if it was answered. */
   async refusal(operation: string, args: object, call?: RankingCall) {
     const [error] = (await this.send(operation, args, call)).errors ?? [];
-    return error && { message: error.message, code: error.extensions.code, field: error.extensions.field?.join('.') };
+    return (
+      error && {
+        message: error.message,
+        code: error.extensions.code,
+        field: error.extensions.field?.join('.'),
+      }
+    );
   }
 
   /** Asks for the whole list, holds it to the oracle's, and returns it. */
   async check(question: Question, recommender = 'items', call?: RankingCall) {
     const { query, at, biases = [] } = question;
     const inlineBiases = biases.map((bias, index) => ({ name: `bias${index}`, ...bias }));
-    const ranking = await this.ask('recommend', { recommender, query, at, options: { ...whole, inlineBiases } }, call);
+    const ranking = await this.ask(
+      'recommend',
+      { recommender, query, at, options: { ...whole, inlineBiases } },
+      call,
+    );
     expectScores(ranking, this.oracle(recommender), question);
     return ranking;
   }

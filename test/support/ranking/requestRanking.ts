@@ -9,7 +9,8 @@ export interface RankingCall {
 
 /** Sends any `recommend…` query, whose answer is then `data.ranking`. */
 export function requestRanking(server: TestServer, operation: string, args: object, call: RankingCall = {}) {
-  const given = schema.getQueryType()!.getFields()[operation].args.filter(({ name }) => args[name] !== undefined);
+  const field = schema.getQueryType()!.getFields()[operation];
+  const given = field.args.filter(({ name }) => args[name] !== undefined);
   const query = `query (${given.map(({ name, type }) => `$${name}: ${type}`)}) {
     ranking: ${operation}(${given.map(({ name }) => `${name}: $${name}`)}) {
       results { key score source ${call.fields ?? ''} }

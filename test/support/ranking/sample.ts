@@ -4,7 +4,10 @@ import type { Site } from './Site.js';
 
 export const numbered = (prefix: string, count: number) =>
   Array.from({ length: count }, (_, index) => `${prefix}${index}`);
-export const pair = (user: string, item: string, rest: object = {}): PlainEvent => ({ keys: { user, item }, ...rest });
+export const pair = (user: string, item: string, rest: object = {}): PlainEvent => ({
+  keys: { user, item },
+  ...rest,
+});
 export const factor = (domains: string, weight = 1, restartWeight = 1) => ({
   domains: domains.split(' '),
   weight,
@@ -21,7 +24,11 @@ export function sampleEvents(): PlainEvent[] {
   return users.flatMap((user, index) =>
     [0, 1, 3, 8, 12].map((offset) => ({
       id: `${user}+${offset}`,
-      keys: { user, item: items[(index + offset) % items.length], temperature: String(10 * Math.floor(random() * 4)) },
+      keys: {
+        user,
+        item: items[(index + offset) % items.length],
+        temperature: String(10 * Math.floor(random() * 4)),
+      },
       time: new Date(Date.UTC(2024, 0, 1) + Math.floor(random() * 60 * 864e5)).toISOString(),
       weight: 1 + Math.floor(random() * 400) / 100,
     })),
