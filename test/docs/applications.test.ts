@@ -8,7 +8,8 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const requestOf = (name) => pages.get('docs/applications.md')!.find((each) => each.startsWith(`query ${name} `))!;
+const requestOf = (name) =>
+  pages.get('docs/applications.md')!.find((each) => each.startsWith(`query ${name} `))!;
 const run = (name) => server.data(requestOf(name));
 const keysOf = ({ results }) => results.map(({ key }) => key);
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -74,7 +75,9 @@ test("friends share the listener's favourite genre, and tracks that both have pl
 });
 
 test('the jazz bias adds about two jazz tracks to a page, on average', async () => {
-  const { entities } = await server.data('{ entities(dataset: "demo", domain: "user", first: 40) { nodes { key } } }');
+  const { entities } = await server.data(
+    '{ entities(dataset: "demo", domain: "user", first: 40) { nodes { key } } }',
+  );
   const gains: number[] = [];
   for (const { key } of entities.nodes) {
     const { plain, jazz } = await server.data(requestOf('Bias').replaceAll('jade-lynx', key));

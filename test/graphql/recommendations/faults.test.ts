@@ -16,12 +16,7 @@ import {
 import { inputOf, keysOf, type Site, whole } from '../../support/ranking/Site.js';
 import { useSite } from '../../support/ranking/useSite.js';
 import { item, user } from '../../support/useLog.js';
-
-/** Every way of scoring is held to every row. `isLocal`: its scores depend on the seeds' component alone. */
-const methods = [
-  { name: "the paper's walk", settings: {}, isLocal: true },
-  { name: 'a walk with discount and trend', settings: { damping: 0.5, popularityDiscount: 0.3, trend: 0.5 } },
-];
+import { scorings } from './scorings.js';
 
 let site: Site;
 useSite((fresh) => (site = fresh));
@@ -36,7 +31,7 @@ function eligibleFor(kind) {
   return (kind.target === 'item' ? items : users).filter((key) => !barred.has(key));
 }
 
-describe.each(methods)('$name', ({ settings, isLocal }) => {
+describe.each(scorings)('$name', ({ settings, isLocal }) => {
   describe('on the sample', () => {
     beforeEach(() => fillSample(site, settings));
 
@@ -111,7 +106,10 @@ describe.each(methods)('$name', ({ settings, isLocal }) => {
       const before = await askAll();
       const { name: dataset } = await createShop(site.log.server);
       for (const name of ['items', 'users']) {
-        await site.log.shop.change('recommenderSave', { dataset, input: { name, ...site.oracle(name).spec } });
+        await site.log.shop.change('recommenderSave', {
+          dataset,
+          input: { name, ...site.oracle(name).spec },
+        });
       }
       const events = sampleEvents()
         .sort((a, b) => b.time!.localeCompare(a.time!))

@@ -8,7 +8,9 @@ import { type RankingCall, requestRanking } from './requestRanking.js';
 export const whole = { first: 1000, fallback: false, precision: 'EXACT' };
 export const keysOf = ({ results }): string[] => results.map(({ key }) => key);
 export const inputOf = ({ keys, ...rest }: PlainEvent) => ({
- entities: Object.entries(keys).map(([domain, key]) => ({ domain, key })), ...rest });
+  entities: Object.entries(keys).map(([domain, key]) => ({ domain, key })),
+  ...rest,
+});
 
 /** A dataset on a server, and the same dataset as plain data for the oracle. Each write goes to both. */
 export class Site {
