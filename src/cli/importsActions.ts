@@ -1,15 +1,14 @@
-import { requireDataset } from '../features/datasets/requireDataset.js';
 import { formatOptions } from '../features/imports/formatOptions.js';
 import { listImports } from '../features/imports/listImports.js';
 import { refusal } from '../features/imports/refusal.js';
 import { undoImport } from '../features/imports/undoImport.js';
 import { counted } from './counted.js';
 import { formatTable } from './formatTable.js';
-import { withDatabase } from './withDatabase.js';
+import { withDataset } from './withDataset.js';
 
 export const importsActions = {
   async list({ dataset, json }: { dataset: string; json?: boolean }): Promise<void> {
-    const records = await withDatabase(async (db) => listImports(db, await requireDataset(db, dataset)));
+    const records = await withDataset(dataset, (db, found) => listImports(db, found));
     if (json) return console.log(JSON.stringify(records));
     const rows = records.map((record) => [
       String(record.id),
@@ -36,8 +35,8 @@ export const importsActions = {
   async undo(id: string, { dataset }: { dataset: string }): Promise<void> {
     if (!/^\d+$/.test(id))
       throw refusal(`"${id}" is no import's number. \`meander imports list\` shows them.`);
-    const { removedCount, restoredCount } = await withDatabase(async (db) =>
-      undoImport(db, await requireDataset(db, dataset), Number(id)),
+    const { removedCount, restoredCount } = await withDataset(dataset, (db, found) =>
+      undoImport(db, found, Number(id)),
     );
     const restored = restoredCount > 0 ? `, and ${restoredCount.toLocaleString('en')} brought back` : '';
     console.log(`Undid import ${id}: ${counted(removedCount, 'event')} removed${restored}.`);

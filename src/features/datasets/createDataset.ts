@@ -18,11 +18,12 @@ export interface DatasetDraft {
   timeZone?: string | null;
 }
 
-/** A dataset with both roles also gets the starting recommenders. */
+/** A dataset with both roles also gets the starting recommenders, unless `furnish` fills it in another way. */
 export async function createDataset(
   db: Database,
   input: DatasetDraft,
   field: FieldPath = ['input'],
+  furnish: Parameters<typeof insertDataset>[2] = writeStarters,
 ): Promise<Dataset> {
   const { name } = input;
   const timeZone = input.timeZone ?? 'UTC';
@@ -40,7 +41,7 @@ export async function createDataset(
   const domains = names.map(
     (domain) => ({ name: domain, role: domain === user ? 'USER' : domain === item ? 'ITEM' : null }) as const,
   );
-  const dataset = await insertDataset(db, { name, timeZone, domains }, writeStarters);
+  const dataset = await insertDataset(db, { name, timeZone, domains }, furnish);
   if (dataset) return dataset;
   throw new MeanderError('ALREADY_EXISTS', `There is already a dataset "${name}".`, [...field, 'name']);
 }

@@ -1,8 +1,8 @@
-import { fingerprintOfContent } from '../../events/fingerprintOfContent.js';
 import { fingerprintOfId } from '../../events/fingerprintOfId.js';
 import type { EventFact } from '../../changes/Change.js';
 import type { Erasures } from '../../privacy/Erasures.js';
 import type { StagedEvent } from '../store/encodeStagedEvents.js';
+import { toStagedEvent } from '../toStagedEvent.js';
 import { type CodedRows, empty, slots } from './CodedRows.js';
 import type { ScannedLog } from './scanLog.js';
 
@@ -68,9 +68,7 @@ export class LogResolver {
         type === empty ? null : typeIds[type],
         orNull(values[start + slots.rating]),
       ];
-      const id = rows.ids[row];
-      const fingerprint = id === null ? fingerprintOfContent(fact) : fingerprintOfId(id);
-      events.push({ line: rows.lines[row], fingerprint, id, fact });
+      events.push(toStagedEvent(rows.lines[row], rows.ids[row], fact));
     }
     return events;
   }

@@ -4,7 +4,8 @@ import { refusal } from '../refusal.js';
 import { checkColumnCount } from './checkColumnCount.js';
 import { flatten } from './flatten.js';
 import type { Records, Source } from './Records.js';
-import { type JsonText, splitJson } from './splitJson.js';
+import { splitJson } from './splitJson.js';
+import type { NumberedText } from './splitLines.js';
 
 /** A string, which is passed over, or a number in the place of a value. */
 const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<=[:,[]\s*)-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?=\s*[,\]}])/g;
@@ -24,7 +25,7 @@ export async function openJson(source: Source, start: string): Promise<Records> 
   }
   if (indexes.size === 0) throw refusal('The file holds no JSON object with a field. Each row must be one.');
 
-  function rowOf({ line, text }: JsonText): Row {
+  function rowOf({ line, text }: NumberedText): Row {
     const exact = fragileNumber.test(text)
       ? text.replace(stringOrNumber, (token) => (token[0] === '"' ? token : `"${token}"`))
       : text;

@@ -1,11 +1,7 @@
 import { limits } from '../../../platform/limits.js';
 import { refusal } from '../refusal.js';
 import { rowTooLong } from './rowTooLong.js';
-
-export interface JsonText {
-  line: number;
-  text: string;
-}
+import { type NumberedText, splitLines } from './splitLines.js';
 
 /** What stands around the records: an array, an object whose first field is one, or nothing, as `jq` prints them. */
 const frames = [
@@ -15,30 +11,16 @@ const frames = [
 ];
 
 /** Cuts a stream of JSON into the texts of its records, without parsing them, so that a bad one spoils no other. */
-export function splitJson(pieces: AsyncIterable<string>, start: string): AsyncGenerator<JsonText[]> {
+export function splitJson(pieces: AsyncIterable<string>, start: string): AsyncGenerator<NumberedText[]> {
   const frame = frames.find(({ opening }) => opening.test(start));
   return frame ? splitValues(pieces, frame.opening.exec(start)![0], frame.closing) : splitLines(pieces);
-}
-
-async function* splitLines(pieces: AsyncIterable<string>): AsyncGenerator<JsonText[]> {
-  let pending = '';
-  let line = 1;
-  const numbered = (texts: string[]): JsonText[] =>
-    texts.map((text) => ({ line: line++, text })).filter(({ text }) => text.trim() !== '');
-  for await (const piece of pieces) {
-    const texts = (pending + piece).split('\n');
-    if (texts[0].length > limits.rowLength) throw rowTooLong(line);
-    pending = texts.pop()!;
-    yield numbered(texts);
-  }
-  yield numbered([pending]);
 }
 
 async function* splitValues(
   pieces: AsyncIterable<string>,
   opening: string,
   closing: RegExp,
-): AsyncGenerator<JsonText[]> {
+): AsyncGenerator<NumberedText[]> {
   let pending = '';
   let toSkip = opening.length;
   let line = opening.split('\n').length;
@@ -51,7 +33,7 @@ async function* splitValues(
   for await (const piece of pieces) {
     pending += piece.slice(toSkip);
     toSkip = Math.max(0, toSkip - piece.length);
-    const records: JsonText[] = [];
+    const records: NumberedText[] = [];
     for (;;) {
       drop(/^[\s,]*/.exec(pending)![0].length);
       const length = lengthOfValue(pending);

@@ -1,12 +1,11 @@
 import { pipeline } from 'node:stream/promises';
 import type { Fragment } from 'postgres';
 import type { EventFact } from '../../changes/Change.js';
-import { fingerprintOfContent } from '../../events/fingerprintOfContent.js';
-import { fingerprintOfId } from '../../events/fingerprintOfId.js';
 import { factOfRow } from '../../events/store/factOfRow.js';
 import type { Erasures } from '../../privacy/Erasures.js';
 import type { TimeRange } from '../events/rangeToReplace.js';
 import { linesPerFile } from '../reading/placeOf.js';
+import { toStagedEvent } from '../toStagedEvent.js';
 import { type StagedEvent, encodeStagedEvents } from './encodeStagedEvents.js';
 import { eventColumns } from './eventColumns.js';
 import type { ImportTransaction } from './inImportTurn.js';
@@ -31,7 +30,7 @@ interface Twins {
 /** The flags only spare work. */
 interface Target {
   datasetId: number;
-  importId: number;
+  importId: number | null;
   hasEvents: boolean;
   hasIds: boolean;
   hasSeveralFiles: boolean;
@@ -98,7 +97,7 @@ export class StagingStore {
       RETURNING line, external_id AS id, ${factOfRow(sql)} AS fact`;
     const moved = rows.map(({ line, id, fact: [ids, ...rest] }) => {
       const fact: EventFact = [ids.map((old) => stale.get(old) ?? old).sort((a, b) => a - b), ...rest];
-      return { line, id, fact, fingerprint: id === null ? fingerprintOfContent(fact) : fingerprintOfId(id) };
+      return toStagedEvent(line, id, fact);
     });
     await this.append([moved]);
     return count;
@@ -166,7 +165,7 @@ export class StagingStore {
    */
   async merge(chosen: Fragment = this.sql`true`, mayMatch = this.target.hasEvents): Promise<number> {
     const { sql, signal } = this;
-    const { datasetId, importId, hasIds, hasSeveralFiles } = this.target;
+    const { datasetId, hasSeveralFiles } = this.target;
     const matchable = sql`(time IS NOT NULL OR external_id IS NOT NULL)`;
     // A look-up per row, apart from the insert: a join's plan would rest on statistics that miss the last import.
     await sql`
@@ -187,15 +186,10 @@ export class StagingStore {
         ) AS by_file`
       : sql`SELECT *, row_number() OVER (PARTITION BY fingerprint) AS occurrence FROM staged_event WHERE ${chosen}`;
     // The order fills the index page by page, and is the one in which live writers take the same ids.
-    const { count } = await sql`
-      INSERT INTO event (dataset_id, copy, fingerprint, time, weight, rating, type_id, import_id, entity_ids, external_id)
-      SELECT ${datasetId},
-        CASE WHEN external_id IS NULL THEN nextval((SELECT pg_get_serial_sequence('event', 'copy')::regclass)) ELSE 0 END,
-        fingerprint, time, weight, rating, type_id, ${importId}, entity_ids, external_id
-      FROM (${numbered}) AS own LEFT JOIN stored_event USING (fingerprint)
+    const count = await this.insert(sql`
+      (${numbered}) AS own LEFT JOIN stored_event USING (fingerprint)
       WHERE occurrence > coalesce(count, 0) AND (external_id IS NULL OR occurrence = 1)
-      ORDER BY fingerprint
-      ${hasIds ? sql`ON CONFLICT DO NOTHING` : sql``}`.signal(signal);
+      ORDER BY fingerprint`);
     await sql`DROP TABLE stored_event`;
     return count;
   }
@@ -205,6 +199,24 @@ export class StagingStore {
     const { count } = await this.sql`
       DELETE FROM event WHERE entity_ids && ${entityIds}::int[] AND import_id = ${this.target.importId}`;
     return (await this.merge(this.naming(entityIds), true)) - count;
+  }
+
+  /** Adds every row, in the file's order. */
+  insertAll(): Promise<number> {
+    return this.insert(this.sql`staged_event ORDER BY line`);
+  }
+
+  private async insert(rows: Fragment): Promise<number> {
+    const { sql } = this;
+    const { datasetId, importId, hasIds } = this.target;
+    const { count } = await sql`
+      INSERT INTO event (dataset_id, ${sql(eventColumns)})
+      SELECT ${datasetId},
+        CASE WHEN external_id IS NULL THEN nextval((SELECT pg_get_serial_sequence('event', 'copy')::regclass)) ELSE 0 END,
+        fingerprint, time, weight, rating, type_id, ${importId}::int, entity_ids, external_id
+      FROM ${rows}
+      ${hasIds ? sql`ON CONFLICT DO NOTHING` : sql``}`.signal(this.signal);
+    return count;
   }
 
   /** `&&` takes time in proportion to the list, where `= ANY` hashes it but must unnest each row. */
