@@ -1,5 +1,5 @@
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
-import { limits } from '../fileLimits.js';
+import { limits } from '../../../platform/limits.js';
 
 export function checkColumnCount(count: number): void {
   if (count <= limits.fileColumns) return;

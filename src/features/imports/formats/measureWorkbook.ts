@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
-import { limits } from '../fileLimits.js';
+import { limits } from '../../../platform/limits.js';
 import { checkUnpackedSize } from '../reading/checkUnpackedSize.js';
 import { refusal } from '../refusal.js';
 

@@ -2,7 +2,7 @@ import { type AsyncBuffer, type Compressors, type RowGroup, type SchemaTree } fr
 import { parquetMetadataAsync, parquetScan, parquetSchema } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
-import { limits } from '../fileLimits.js';
+import { limits } from '../../../platform/limits.js';
 import { checkUnpackedSize } from '../reading/checkUnpackedSize.js';
 import type { InputFile } from '../reading/InputFile.js';
 import type { Row } from '../reading/Table.js';

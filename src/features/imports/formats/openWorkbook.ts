@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import readXlsxFile from 'read-excel-file/node';
-import { limits } from '../fileLimits.js';
+import { limits } from '../../../platform/limits.js';
 import { checkUnpackedSize } from '../reading/checkUnpackedSize.js';
 import { foldName } from '../reading/foldName.js';
 import type { InputFile } from '../reading/InputFile.js';

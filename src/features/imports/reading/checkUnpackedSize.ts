@@ -1,5 +1,5 @@
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
-import { limits } from '../fileLimits.js';
+import { limits } from '../../../platform/limits.js';
 
 const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toLocaleString('en')} MB`;
 

@@ -2,7 +2,7 @@ import { type FileHandle, open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { explainFileError } from '../../../platform/errors/explainFileError.js';
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
-import { limits } from '../fileLimits.js';
+import { limits } from '../../../platform/limits.js';
 import { containerOf } from '../formats/containerOf.js';
 import { openScratchFile } from '../openScratchFile.js';
 import { refusal } from '../refusal.js';
