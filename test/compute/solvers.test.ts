@@ -63,8 +63,8 @@ test('the inverse takes over, never hides new events or breaks its bound, and is
   const exact = client.ranking('paper', [{ user: 'u1' }], { precision: 'EXACT' });
   await client.awaitInverse('paper', exact);
   const fresh = await rank('u1', 'EXACT');
-  expect(fresh.errorBound).toBeLessThan(1e-7);
-  expect(await errorOf(fresh, 'u1')).toBeLessThan(1.1e-6);
+  expect(fresh.errorBound).toBeLessThan(2e-7);
+  expect(await errorOf(fresh, 'u1')).toBeLessThan(1.2e-6);
 
   await client.send(client.recording([eventOf('newcomer', 'i299'), eventOf('u2', 'novelty')]));
   expect((await client.graphOf('paper')).exactSolver).toBe('CONJUGATE_GRADIENTS');
@@ -75,7 +75,7 @@ test('the inverse takes over, never hides new events or breaks its bound, and is
   expect(await errorOf(await rank('newcomer', 'EXACT'), 'newcomer')).toBeLessThan(2e-6);
 
   await client.awaitInverse('paper', exact);
-  expect((await rank('newcomer', 'EXACT')).errorBound).toBeLessThan(1e-7);
+  expect((await rank('newcomer', 'EXACT')).errorBound).toBeLessThan(2e-7);
 });
 
 test('answers equal a fresh build after enough writes to compact the graph several times', async () => {

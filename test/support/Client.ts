@@ -8,7 +8,7 @@ export type Call = { query: string; variables?: object };
 
 /** Calls one dataset of a server over kept-alive connections, as an application's backend would. */
 export class Client {
-  private readonly agent = new Agent({ keepAlive: true });
+  private readonly agent = new Agent({ keepAlive: true, maxSockets: 32 });
   private readonly headers: Record<string, string>;
 
   constructor(

@@ -73,7 +73,7 @@ export class InverseMethod implements WalkMethod {
       .inSpareTime(async (run) => {
         const graph = this.latest();
         if (Date.now() - this.lastAsked > WANTED_MILLISECONDS) return;
-        const release = this.compute.memory.reserve(inverseBytes(graph.targetCount).whileBuilding, false);
+        const release = this.compute.memory.reserve(inverseBytes(graph.targetCount), false);
         if (!release) return;
         this.inverse = await run('buildInverse', graph, this.damping).finally(release);
         this.misses = 0;

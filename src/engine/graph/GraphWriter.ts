@@ -161,7 +161,7 @@ export class GraphWriter {
     copyBelow(Infinity);
 
     if (oldRow !== NONE) rows.retiredAt[oldRow] = graph.version;
-    const row = to > start ? closeRow(rows, to, node, factorWeight) : NONE;
+    const row = to > start ? closeRow(rows, to, node, factorWeight, graph.version) : NONE;
     this.rowOfNode[node] = row + 1;
     graph.nodeCount += Number(row !== NONE) - Number(oldRow !== NONE);
     graph.edgeCount += to - start - (oldEnd - oldStart);

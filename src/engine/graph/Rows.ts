@@ -14,6 +14,8 @@ export interface Rows {
   total: Float64Array;
   /** The w of the node's factor. */
   factorWeight: Float64Array;
+  /** The first version with the row, or 0 if it was there from the build. */
+  bornAt: Int32Array;
   /** The first version without the row, or 0. */
   retiredAt: Int32Array;
   edgeTarget: Int32Array;
@@ -36,6 +38,7 @@ export function emptyRows(rowCount: number, edgeCount: number, saturation = 0): 
     start: sharedArray(Int32Array, rows + 1),
     total: sharedArray(Float64Array, rows),
     factorWeight: sharedArray(Float64Array, rows),
+    bornAt: sharedArray(Int32Array, rows),
     retiredAt: sharedArray(Int32Array, rows),
     edgeTarget: sharedArray(Int32Array, edges),
     edgeWeight: sharedArray(Float64Array, edges),
@@ -64,17 +67,19 @@ export function writeEdge(rows: Rows, edge: number, target: number, sum: number,
 }
 
 /** Makes the edges written since `openRow`, up to `end`, a row. */
-export function closeRow(rows: Rows, end: number, node: number, factorWeight: number): number {
+export function closeRow(rows: Rows, end: number, node: number, factorWeight: number, bornAt = 0): number {
   const row = rows.count++;
   rows.node = withRoom(rows.node, rows.count);
   rows.start = withRoom(rows.start, rows.count + 1);
   rows.total = withRoom(rows.total, rows.count);
   rows.factorWeight = withRoom(rows.factorWeight, rows.count);
+  rows.bornAt = withRoom(rows.bornAt, rows.count);
   rows.retiredAt = withRoom(rows.retiredAt, rows.count);
   const { edgeWeight } = rows;
   let total = 0;
   for (let edge = rows.start[row]; edge < end; edge++) total += edgeWeight[edge];
   rows.node[row] = node;
+  rows.bornAt[row] = bornAt;
   rows.start[row + 1] = end;
   rows.total[row] = total;
   rows.factorWeight[row] = factorWeight;
@@ -88,5 +93,5 @@ export function copyRow(from: Rows, row: number, into: Rows): number {
   into.edgeWeight.set(from.edgeWeight.subarray(start, end), at);
   into.edgeEvents.set(from.edgeEvents.subarray(start, end), at);
   if (from.edgeSum) into.edgeSum!.set(from.edgeSum.subarray(start, end), at);
-  return closeRow(into, at + end - start, from.node[row], from.factorWeight[row]);
+  return closeRow(into, at + end - start, from.node[row], from.factorWeight[row], from.bornAt[row]);
 }

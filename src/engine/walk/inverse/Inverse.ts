@@ -1,9 +1,9 @@
 import type { Graph } from '../../graph/Graph.js';
 
-/** The solved walk of one long row, such as a weekday's, which would otherwise cost a matrix row per edge. */
+/** The solved walk of a long row that most writes change, such as a weekday's. It is kept up to date edge by edge. */
 export interface Hub {
-  /** The row that `weights` came from, as `layout:row`. */
-  source: string;
+  /** Of the row that `weights` came from. */
+  bornAt: number;
   /** The row's C, and the sum of its targets' responses by those weights. Both are dense. */
   weights: Float64Array;
   response: Float64Array;
@@ -11,12 +11,16 @@ export interface Hub {
 
 /** The paper's precomputed inverse, for one damping and one version of a graph. */
 export interface Inverse extends Pick<Graph, 'version' | 'targetCount' | 'degree' | 'drift'> {
-  /** Row s holds every target's score per unit of right-hand side at s. */
+  /**
+   * Row s holds every target's score per unit of right-hand side at target s. Further rows hold the same for a unit
+   * spread as one factor node spreads it, for the nodes with the most edges.
+   */
   responses: Float32Array;
+  /** By node, its row in `responses`, or 0. */
+  responseOf: Int32Array;
   /** By node. */
   hubs: Map<number, Hub>;
 }
 
-export function inverseBytes(targetCount: number): { kept: number; whileBuilding: number } {
-  return { kept: 4 * targetCount ** 2, whileBuilding: 12 * targetCount ** 2 };
-}
+/** While it is built: the matrix in 64 bits, and up to twice as many rows in 32. */
+export const inverseBytes = (targetCount: number): number => 16 * targetCount ** 2;

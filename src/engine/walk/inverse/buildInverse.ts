@@ -7,6 +7,8 @@ import { updateHub } from './updateHub.js';
 /** A row is a hub when it has this share of all targets. */
 const HUB_SHARE = 0.2;
 const MAX_HUBS = 128;
+/** A shorter row is summed when it is asked for, about as quickly as it could be read. */
+const SOLVED_LENGTH = 4;
 
 /**
  * Inverts Dₜ − c² Wᵀ Dᵤ⁻¹ W, in targets³ operations. It is an M-matrix whose pivots keep at least 1 − c² of their size,
@@ -16,22 +18,37 @@ export function buildInverse(graph: Graph, damping: number): Inverse {
   const { targetCount: size, version, degree, drift, rows } = graph;
   const matrix = lowerTriangleOf(graph, damping);
   invertPositiveDefinite(matrix, size);
-  const responses = sharedArray(Float32Array, size * size);
+  const lengthOf = (row: number): number => rows.start[row + 1] - rows.start[row];
+  const longest = Array.from({ length: rows.count }, (_, row) => row)
+    .filter((row) => isLive(graph, row) && lengthOf(row) >= SOLVED_LENGTH)
+    .sort((a, b) => lengthOf(b) - lengthOf(a))
+    .slice(0, size);
+  const responses = sharedArray(Float32Array, (size + longest.length) * size);
   for (let source = 0; source < size; source++) {
     for (let target = 0; target < size; target++)
       responses[source * size + target] = matrix[source * size + target] * degree[target];
   }
 
-  const inverse: Inverse = { version, targetCount: size, degree, drift, responses, hubs: new Map() };
-  const lengthOf = (row: number): number => rows.start[row + 1] - rows.start[row];
-  const longRows: number[] = [];
-  for (let row = 0; row < rows.count; row++)
-    if (isLive(graph, row) && lengthOf(row) >= HUB_SHARE * size) longRows.push(row);
-  for (const row of longRows.sort((a, b) => lengthOf(b) - lengthOf(a)).slice(0, MAX_HUBS)) {
-    const hub = { source: '', weights: new Float64Array(size), response: new Float64Array(size) };
+  const responseOf = new Int32Array(longest.reduce((count, row) => Math.max(count, rows.node[row] + 1), 0));
+  const inverse: Inverse = {
+    version,
+    targetCount: size,
+    degree,
+    drift,
+    responses,
+    responseOf,
+    hubs: new Map(),
+  };
+  longest.forEach((row, index) => {
+    const hub = { bornAt: -1, weights: new Float64Array(size), response: new Float64Array(size) };
     updateHub(hub, inverse, graph, row);
-    inverse.hubs.set(rows.node[row], hub);
-  }
+    responses.set(
+      hub.response.map((response) => response / rows.total[row]),
+      (size + index) * size,
+    );
+    responseOf[rows.node[row]] = size + index;
+    if (index < MAX_HUBS && lengthOf(row) >= HUB_SHARE * size) inverse.hubs.set(rows.node[row], hub);
+  });
   return inverse;
 }
 

@@ -6,8 +6,8 @@ import type { Restart, Walk } from '../Walk.js';
 import type { Inverse } from './Inverse.js';
 import { updateHub } from './updateHub.js';
 
-/** Responses are stored in 32 bits, and no walk's scores sum past 1. */
-const STORAGE_ERROR = 2 ** -24;
+/** A response is rounded to 32 bits at most twice, and no walk's scores sum past 1. */
+const STORAGE_ERROR = 2 ** -23;
 
 /** The costly part of a walk, `sumResponses` of these sources and amounts, is left for any thread to do. */
 export interface InversePlan {
@@ -29,24 +29,32 @@ export function planInverseWalk(
   const { rows, degree, targetCount } = graph;
   const size = inverse.targetCount;
   const solution = new Float64Array(targetCount);
-  const plain: Restart = { rows: [], targets: restart.targets };
-  for (const node of restart.rows) {
-    const hub = inverse.hubs.get(rows.node[node.row]);
-    if (!hub) {
-      plain.rows.push(node);
-      continue;
-    }
-    updateHub(hub, inverse, graph, node.row);
-    const scale = ((1 - damping) * damping * node.mass) / rows.total[node.row];
-    for (let target = 0; target < size; target++) solution[target] += scale * hub.response[target];
-  }
-
-  const side = rightHandSide(graph, damping, plain);
   const [sources, amounts]: number[][] = [[], []];
-  for (let target = 0; target < size; target++) {
-    if (side[target] === 0 || degree[target] === 0) continue;
-    sources.push(target);
-    amounts.push(side[target]);
+  const unsolved: Restart = { rows: [], targets: restart.targets };
+  for (const { row, mass } of restart.rows) {
+    const node = rows.node[row];
+    const amount = (1 - damping) * damping * mass;
+    const hub = inverse.hubs.get(node);
+    if (
+      rows.bornAt[row] <= inverse.version &&
+      node < inverse.responseOf.length &&
+      inverse.responseOf[node] > 0
+    ) {
+      sources.push(inverse.responseOf[node]);
+      amounts.push(amount);
+    } else if (hub) {
+      updateHub(hub, inverse, graph, row);
+      for (let target = 0; target < size; target++)
+        solution[target] += (amount / rows.total[row]) * hub.response[target];
+    } else unsolved.rows.push({ row, mass });
+  }
+  if (unsolved.rows.length + unsolved.targets.length > 0) {
+    const side = rightHandSide(graph, damping, unsolved);
+    for (let target = 0; target < size; target++) {
+      if (side[target] === 0 || degree[target] === 0) continue;
+      sources.push(target);
+      amounts.push(side[target]);
+    }
   }
 
   const finish = (sum: Float64Array): Walk => {
@@ -57,7 +65,7 @@ export function planInverseWalk(
     let residual = staleResidual(graph, inverse, solution);
     if (graph.version !== inverse.version) {
       // A target that had no edge then keeps what first reaches it. What it would pass on is the residual.
-      const whole = plain.rows.length === restart.rows.length ? side : rightHandSide(graph, damping, restart);
+      const whole = rightHandSide(graph, damping, restart);
       for (let target = 0; target < targetCount; target++) {
         if (whole[target] === 0 || degree[target] === 0 || (target < size && earlier[target] > 0)) continue;
         solution[target] = whole[target] / degree[target];

@@ -9,8 +9,8 @@ export function updateHub(
   graph: Graph,
   row: number,
 ): void {
-  const source = `${graph.layout}:${row}`;
-  if (hub.source === source) return;
+  const bornAt = graph.rows.bornAt[row];
+  if (hub.bornAt === bornAt) return;
   const { start, edgeTarget, edgeWeight } = graph.rows;
   const [changed, amounts]: number[][] = [[], []];
   for (let target = 0, edge = start[row]; target < targetCount; target++) {
@@ -24,10 +24,9 @@ export function updateHub(
   if (amounts.some((amount) => amount < 0)) {
     hub.weights.fill(0);
     hub.response.fill(0);
-    hub.source = '';
     return updateHub(hub, { responses, targetCount }, graph, row);
   }
   const added = sumResponses(responses, targetCount, changed, amounts);
   for (let target = 0; target < targetCount; target++) hub.response[target] += added[target];
-  hub.source = source;
+  hub.bornAt = bornAt;
 }
