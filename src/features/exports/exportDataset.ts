@@ -40,7 +40,8 @@ export async function exportDataset(
       }
       for await (const events of snapshot.events('as stored')) {
         yield lines(events);
-        options.onProgress?.((counts.eventCount += events.length) / snapshot.eventCount);
+        counts.eventCount += events.length;
+        options.onProgress?.(counts.eventCount / snapshot.eventCount);
       }
       yield lines([counts]);
     }

@@ -99,3 +99,19 @@ test('no event is left with a type that was deleted during its import', async ()
   await expect(loading).rejects.toThrow('was deleted while this import ran');
   expect(await others()).toEqual([]);
 });
+
+test('merges do not make an import start again, and their rows are still matched', async () => {
+  await it.load('user,item,time\nfirst,held,2018\nu,a,2020\n');
+  const phases = [];
+  const content =
+    'user,item,time,title\nfirst,held,2019,Label\nvisitor,a,2020,\nvisitor,b,2020,\nu,c,2020,\n';
+  const summary = await whileBlocked(
+    it.db,
+    `SELECT FROM entity WHERE key = 'held' FOR UPDATE`,
+    () => it.load(content, { label: 'title' }, { onProgress: ({ phase }) => phases.push(phase) }),
+    async () => mergeUser(it.db, await it.dataset(), 'visitor', 'u'),
+  );
+  expect(phases.filter((phase) => phase === 'saving')).toHaveLength(1);
+  expect(summary).toMatchObject({ addedCount: 3, alreadyThereCount: 1 });
+  expect(await others()).toEqual(['a', 'b', 'c'].map((item) => `item=${item} user=u ${year(2020)}`));
+});

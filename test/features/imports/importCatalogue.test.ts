@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from '@jest/globals';
 import { importCatalogue } from '../../../src/features/imports/importCatalogue.js';
 import { eraseEntity } from '../../../src/features/privacy/eraseEntity.js';
 import { useImports } from './useImports.js';
+import { whileBlocked } from './whileBlocked.js';
 
 const it = useImports();
 beforeEach(() => it.load('user,item\nu,a\nu,b\nu,c\n'));
@@ -36,6 +37,47 @@ test('a later file merges, keeps the known kinds, and clears with an empty cell'
   const { a } = await stored();
   expect([a.label, a.attributes]).toEqual(['A', { code: '17', tags: ['r'], colour: 'red' }]);
   await expect(load('item,price\na,n/a\n')).rejects.toThrow('Line 2, column "price", value "n/a"');
+});
+
+test('lists and decimal commas need no option, in any format', async () => {
+  await load('item;tags;price;note\na;x|y;1.234,5;1,2,3\nb;z;2;\n');
+  await load('{"item":"c","tags":["x|y",7],"price":0.5}');
+  const { a, b, c } = await stored();
+  expect([a, b, c].map(({ attributes }) => attributes)).toEqual([
+    { tags: ['x', 'y'], price: 1234.5, note: '1,2,3' },
+    { tags: ['z'], price: 2 },
+    { tags: ['x|y', '7'], price: 0.5 },
+  ]);
+});
+
+test('a catalogue may come before the log, and is remembered', async () => {
+  const dataset = `${it.name}b`;
+  expect(await load('sku,name\na,A\n', { dataset, key: 'sku', label: 'name' })).toMatchObject({
+    created: true,
+  });
+  expect(await load('sku,name\nb,B\n', { dataset })).toMatchObject({ labelColumn: 'name', attributes: [] });
+  const { domains } = await it.load('who,sku\nu,a\n', { dataset, user: 'who', item: 'sku' });
+  expect(domains).toMatchObject([{ name: 'user' }, { name: 'item', added: false }]);
+});
+
+test('a skipped row is never hidden as missing', async () => {
+  const options = { skipBadRows: true, rejects: it.save('') };
+  await expect(load('item,x\na,1\nb\n', { ...options, hideMissing: true })).rejects.toThrow(
+    'cannot be skipped',
+  );
+  expect(await load('item,x\na,1\nb\n', options)).toMatchObject({ count: 1, rejectedCount: 1 });
+});
+
+test.each(['', 'new'])('an abort while saving changes nothing in the dataset %j', async (suffix) => {
+  const before = [await it.footprint(), await stored()];
+  const controller = new AbortController();
+  const options = { dataset: it.name + suffix };
+  const start = () =>
+    importCatalogue(it.db, it.save('item,x\na,1\n'), options, { signal: controller.signal });
+  await expect(
+    whileBlocked(it.db, 'LOCK attribute IN SHARE MODE', start, () => controller.abort()),
+  ).rejects.toThrow('aborted');
+  expect([await it.footprint(), await stored()]).toEqual(before);
 });
 
 test('a stray text among numbers is pointed out', async () => {

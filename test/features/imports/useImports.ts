@@ -26,6 +26,13 @@ export function useImports() {
     },
     load: (content: string | Uint8Array, options = {}, control = {}) =>
       importEvents(it.db, save(content), { dataset: it.name, ...options }, control),
+    /** Several files at once. */
+    loadAll: (contents: string[], options = {}) =>
+      importEvents(
+        it.db,
+        contents.map((content) => save(content)),
+        { dataset: it.name, ...options },
+      ),
     events: () => storedEvents(it.db, it.name),
     dataset: () => requireDataset(it.db, it.name),
     /** The number of rows in every table that an import writes. */

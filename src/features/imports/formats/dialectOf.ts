@@ -7,6 +7,8 @@ export interface Dialect {
   delimiter: string;
   /** With `\n`, rows may also end in `\r\n`. */
   newline: '\n' | '\r';
+  /** The first line ends in `\r\n`, so the line breaks in cells may have been rewritten too. */
+  crlf: boolean;
   /** A space at the start of a cell belongs to the delimiter before it. */
   padded: boolean;
 }
@@ -42,7 +44,7 @@ export function dialectOf(sample: string, given?: string): Dialect {
     }
   }
   const padded = isPadded(best.rows.slice(0, 1)) && isPadded(best.rows.slice(1));
-  return { delimiter: best.delimiter, newline, padded };
+  return { delimiter: best.delimiter, newline, crlf: /^[^\n]*\r\n/.test(sample), padded };
 }
 
 function checked(given: string): string {

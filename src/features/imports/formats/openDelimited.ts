@@ -55,18 +55,28 @@ class Splitter {
   }
 
   private accept(data: string[][], end: number, rows: Row[]): void {
-    const { padded, newline } = this.dialect;
+    const { padded, newline, crlf } = this.dialect;
     const quoted = this.pending.includes('"');
     const guarded = /'[=+\-@\t\r]/.test(this.pending);
+    const firstLine = this.line;
+    const rawLines = this.pending.includes('\r"') ? this.pending.split(newline) : null;
     for (let cells of data) {
+      const breaks = quoted ? countBreaks(cells, newline) : 0;
       const last = cells.length - 1;
-      if (cells[last].endsWith('\r')) cells[last] = cells[last].slice(0, -1);
+      // The parser leaves the first half of a CRLF in the last cell, unless that is quoted.
+      if (
+        cells[last].endsWith('\r') &&
+        !(rawLines && /\r"\r?$/.test(rawLines[this.line - firstLine + breaks]))
+      ) {
+        cells[last] = cells[last].slice(0, -1);
+      }
+      if (crlf && breaks > 0) cells = cells.map((cell) => cell.replaceAll('\r\n', '\n'));
       if (padded) cells = cells.map((cell) => cell.replace(/^ /, ''));
       if (guarded) cells = cells.map(formulaGuard.remove);
       const row = { line: this.line, cells };
       if (end > limits.rowLength) checkRowLength(row);
       rows.push(row);
-      this.line += quoted ? 1 + countBreaks(cells, newline) : 1;
+      this.line += 1 + breaks;
     }
     this.pending = this.pending.slice(end);
   }
