@@ -5,12 +5,13 @@ import { loadReplica } from '../features/live/store/loadReplica.js';
 import { createLogger } from '../platform/createLogger.js';
 import { withDatabase } from './withDatabase.js';
 
-/** Loads a dataset as it is now, for a command that computes on this thread. */
+/** Loads a dataset as it is now. By default the command computes on this thread. */
 export function withReplica<Result>(
   name: string,
   use: (replica: Replica) => Promise<Result>,
+  compute: Compute = new Compute(0),
 ): Promise<Result> {
   return withDatabase(async (db) =>
-    use(await loadReplica(db, await requireDataset(db, name), new Compute(0), createLogger())),
-  );
+    use(await loadReplica(db, await requireDataset(db, name), compute, createLogger())),
+  ).finally(() => compute.close());
 }

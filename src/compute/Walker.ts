@@ -5,7 +5,7 @@ import type { Graph } from '../engine/graph/Graph.js';
 import type { Transposed } from '../engine/graph/transpose.js';
 import type { Restart, Walk } from '../engine/walk/Walk.js';
 import type { Compute } from './Compute.js';
-import { GradientsMethod } from './walking/GradientsMethod.js';
+import { GradientsMethod, TYPICAL_PASSES } from './walking/GradientsMethod.js';
 import { InverseMethod } from './walking/InverseMethod.js';
 import { LocalMethod } from './walking/LocalMethod.js';
 import { Transposer } from './walking/Transposer.js';
@@ -15,6 +15,8 @@ export type { Precision };
 
 /** Recommenders that differ only in damping share a graph, but not what is prepared for it. */
 const DAMPINGS = 8;
+/** The dense inversion does this many operations in the time that a sparse pass takes for one edge. */
+const OPERATIONS_PER_EDGE = 10;
 
 /** Walks on the versions of one graph, each time by the quickest method that can. */
 export class Walker {
@@ -59,6 +61,13 @@ export class Walker {
       (await local.walk(graph, restart, precision)) ??
       gradients.walk(graph, restart, precision)
     );
+  }
+
+  /** Before a known number of walks: builds the inverse and waits for it, if that is the quicker way through them. */
+  async prepareFor(walks: number, graph: Graph, damping: number): Promise<void> {
+    const [inverse] = this.methods.memo(damping);
+    const withoutInverse = (walks * graph.edgeCount * TYPICAL_PASSES) / Math.max(1, this.compute.threads);
+    if (graph.targetCount ** 3 / OPERATIONS_PER_EDGE < withoutInverse) await inverse.prepare();
   }
 
   /** The method that would now answer a typical query. */

@@ -5,7 +5,7 @@ import { type Restart, UNREACHED } from '../walk/Walk.js';
 
 /** Each round of the search follows at most this many targets, and stops once it has crossed this many edges. */
 const BEAM_TARGETS = 48;
-const BEAM_EDGES = 30_000;
+const BEAM_EDGES = 15_000;
 /** So a path has at most 2 × ROUNDS + 1 steps. */
 const ROUNDS = 3;
 

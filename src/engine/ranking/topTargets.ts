@@ -1,5 +1,3 @@
-import { UNREACHED } from '../walk/Walk.js';
-
 /** Scores this close, relative to their size, are equal but for rounding. */
 const TIE = 1e-9;
 
@@ -14,19 +12,30 @@ export interface Ordering {
   compareKeys(a: number, b: number): number;
 }
 
-/** The best `count` eligible targets, best first. Costs a comparison per target, and little more for a short list. */
+/** The best `count` eligible targets that are not UNREACHED, best first.
+ * Costs a comparison per target, and little more for a short list. */
 export function topTargets(scores: Float64Array, count: number, ordering: Ordering): number[] {
   const compare = (a: number, b: number): number =>
     isTie(scores[a], scores[b]) ? ordering.compareKeys(a, b) : scores[b] - scores[a];
   const kept: number[] = [];
-  let [last, floor] = [-1, UNREACHED];
-  for (let target = 0; target < scores.length && count > 0; target++) {
-    if (!(scores[target] > floor)) continue;
-    if ((last >= 0 && compare(target, last) > 0) || !ordering.isEligible(target)) continue;
-    if (kept.push(target) < 2 * count) continue;
+  if (count === 0) return kept;
+  let floor = -Infinity;
+  for (
+    let target = nextAbove(scores, 0, floor);
+    target < scores.length;
+    target = nextAbove(scores, target + 1, floor)
+  ) {
+    if (floor > -Infinity && compare(target, kept[count - 1]) > 0) continue;
+    if (!ordering.isEligible(target) || kept.push(target) < 2 * count) continue;
     kept.sort(compare).length = count;
-    last = kept[count - 1];
-    floor = scores[last] - 2 * TIE * Math.abs(scores[last]) - Number.MIN_VALUE;
+    const least = scores[kept[count - 1]];
+    floor = least - 2 * TIE * Math.abs(least) - Number.MIN_VALUE;
   }
   return kept.sort(compare).slice(0, count);
+}
+
+/** Nearly every target is passed over here, in a loop too plain to be slowed by the callers' many shapes. */
+function nextAbove(scores: Float64Array, from: number, floor: number): number {
+  while (from < scores.length && !(scores[from] > floor)) from++;
+  return from;
 }

@@ -23,7 +23,9 @@ export function toWalk(
   for (const { target } of restart.targets) reached[component[target]] = 1;
   for (let target = 0; target < targetCount; target++) {
     const score = degree[target] * solution[target];
-    solution[target] = reached[component[target]] === 0 ? UNREACHED : score > 0 ? score : 0;
+    // Two stores, as a choice between an imported constant and a number would box every score.
+    solution[target] = score > 0 ? score : 0;
+    if (reached[component[target]] === 0) solution[target] = UNREACHED;
   }
   // A bias may restart at a target with no edge, which keeps just what restarts there.
   for (const { target, mass } of restart.targets)

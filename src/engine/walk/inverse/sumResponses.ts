@@ -6,17 +6,19 @@ export function sumResponses(
   amounts: readonly number[],
 ): Float64Array {
   const sum = new Float64Array(size);
-  // Four rows at a time, to read and write the sum a quarter as often. A short last group is padded with zeros.
-  const rowAt = (index: number): Float32Array => {
-    const start = (index < sources.length ? sources[index] : sources[0]) * size;
-    return responses.subarray(start, start + size);
-  };
-  const amountAt = (index: number): number => (index < amounts.length ? amounts[index] : 0);
-  for (let index = 0; index < sources.length; index += 4) {
+  const rowAt = (index: number): Float32Array =>
+    responses.subarray(sources[index] * size, (sources[index] + 1) * size);
+  let index = 0;
+  // Four rows at a time, to read and write the sum a quarter as often.
+  for (; index + 3 < sources.length; index += 4) {
     const [a, b, c, d] = [rowAt(index), rowAt(index + 1), rowAt(index + 2), rowAt(index + 3)];
-    const [p, q, r, s] = [amountAt(index), amountAt(index + 1), amountAt(index + 2), amountAt(index + 3)];
+    const [p, q, r, s] = [amounts[index], amounts[index + 1], amounts[index + 2], amounts[index + 3]];
     for (let column = 0; column < size; column++)
       sum[column] += p * a[column] + q * b[column] + (r * c[column] + s * d[column]);
+  }
+  for (; index < sources.length; index++) {
+    const [row, amount] = [rowAt(index), amounts[index]];
+    for (let column = 0; column < size; column++) sum[column] += amount * row[column];
   }
   return sum;
 }
