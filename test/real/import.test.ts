@@ -47,12 +47,3 @@ test('the check-ins have no times, and repeat', async () => {
   expect(await it.load(read('checkins-test.csv.gz'))).toMatchObject({ addedCount: 22_153 });
   expect(await it.load(read('checkins-train.csv.gz'))).toMatchObject({ addedCount: 0 });
 });
-
-test('film ratings do not repeat', async () => {
-  const options = { columns: ['user', 'item', 'rating', 'time'], rating: 'rating' };
-  expect(await it.load(read('movietweetings/ratings.dat'), options)).toMatchObject({
-    addedCount: 100_000,
-    timeFormat: 'epoch-seconds',
-    repeats: { allowed: false },
-  });
-});

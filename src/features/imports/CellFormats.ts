@@ -14,12 +14,9 @@ export class CellFormats {
   constructor(private readonly reading: Reading<ImportOptions>) {}
 
   numbersIn(column: Column): NumberColumn {
-    const { table, options, usual } = this.reading;
+    const { table, options } = this.reading;
     if (!this.numbers.has(column.index)) {
-      this.numbers.set(
-        column.index,
-        new NumberColumn(table, column, { given: options.decimal, usual: usual.decimal }),
-      );
+      this.numbers.set(column.index, new NumberColumn(table, column, options.decimal));
     }
     return this.numbers.get(column.index)!;
   }
@@ -44,6 +41,8 @@ export class CellFormats {
         .map((condition) => compileCondition(condition, columns.get('where', condition.column), scaleOf)),
       prepare: async (rows) => {
         for (const column of this.numbers.values()) await column.prepare(rows);
+        for (const column of this.numbers.values())
+          column.fallBackOn(this.markOf() ?? this.reading.usual.decimal);
       },
     };
   }

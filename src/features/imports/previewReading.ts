@@ -1,5 +1,5 @@
 import { MeanderError } from '../../platform/errors/MeanderError.js';
-import { explainRecalled } from './explainRecalled.js';
+import { explainError } from './explainError.js';
 import type { ImportControl } from './ImportControl.js';
 import type { ImportOptions } from './ImportOptions.js';
 import type { ImportPreview, PreviewOptions } from './ImportPreview.js';
@@ -73,7 +73,7 @@ export async function previewReading<Options extends ImportOptions>(
     if (!options.skipBadRows || badRows.count === rowCount - filteredCount) reader.throwIfFailing();
   } catch (error) {
     if (!(error instanceof MeanderError)) throw error;
-    failure ??= explainRecalled(error, reading);
+    failure ??= explainError(error, reading);
   }
   if (failure instanceof MeanderError)
     preview.error = { message: failure.message, option: failure.field?.[0].toString() ?? null };

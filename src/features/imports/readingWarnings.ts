@@ -9,7 +9,9 @@ export function readingWarnings({ table, options, warnings }: Reading<ImportOpti
     ...warnings,
     ...(titles ? [`Passed over above the header: ${titles}.`] : []),
     ...(sheets.length > 1 && options.sheet === undefined
-      ? [`Only the sheet "${sheet}" was read. --sheet names another: ${sheets.slice(1).join(', ')}.`]
+      ? [
+          `Only the sheet "${sheet}" was read. --sheet names another: ${sheets.filter((name) => name !== sheet).join(', ')}.`,
+        ]
       : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { explainRecalled } from './explainRecalled.js';
+import { explainError } from './explainError.js';
 import type { ImportOptions } from './ImportOptions.js';
 import type { Reading } from './Reading.js';
 import type { InputFile } from './reading/InputFile.js';
@@ -21,6 +21,6 @@ export async function runReading<T>(
     return result;
   } catch (error) {
     await rejects?.close(false);
-    throw explainRecalled(error, reading);
+    throw explainError(error, reading);
   }
 }

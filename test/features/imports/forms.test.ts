@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from '@jest/globals';
+import { unzipSync, zipSync } from 'fflate';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { DateTime } from 'luxon';
 import writeXlsxFile from 'write-excel-file/node';
@@ -147,8 +148,19 @@ test.each([
 test('a named sheet gives the same events', async () => {
   const content = await workbook({ sheet: 'Notes', data: [['x']] }, { sheet: 'Log', data: sheet() });
   await expect(it.load(content, { ...options, sheet: 'Sales' })).rejects.toThrow('Choose from: Notes, Log');
+  await expect(it.load(content, options)).rejects.toThrow('--sheet names another: Log');
   await it.load(content, { ...options, sheet: 'log' });
   expect(await it.events()).toEqual(expected);
+});
+
+test("a spreadsheet's error is no empty cell", async () => {
+  const parts = unzipSync(await workbook({ sheet: 'Log', data: sheet() }));
+  const name = 'xl/worksheets/sheet1.xml';
+  const xml = Buffer.from(parts[name])
+    .toString()
+    .replace(/<c r="D2".*?<\/c>/, '<c r="D2" t="e"><v>#DIV/0!</v></c>');
+  const content = zipSync({ ...parts, [name]: new Uint8Array(Buffer.from(xml)) });
+  await expect(it.load(content, options)).rejects.toThrow('Line 2, column "amount", value "#ERROR!"');
 });
 
 test('overlapping files of any format and order of columns give the same events', async () => {

@@ -50,6 +50,15 @@ test('lists and decimal commas need no option, in any format', async () => {
   ]);
 });
 
+test("a currency sign is passed over, and one column's decimal mark settles another's", async () => {
+  await load('item,stock,price\na,"1,500",$2.50\nb,3,-$1\n');
+  const { a, b } = await stored();
+  expect([a.attributes, b.attributes]).toEqual([
+    { stock: 1500, price: 2.5 },
+    { stock: 3, price: -1 },
+  ]);
+});
+
 test('a catalogue may come before the log, and is remembered', async () => {
   const dataset = `${it.name}b`;
   expect(await load('sku,name\na,A\n', { dataset, key: 'sku', label: 'name' })).toMatchObject({
@@ -114,6 +123,7 @@ test.each([
   ['item,note\nnew,x\nb,y\0\n', 'Line 3, column "note"'],
   [`item,x,y\nb,1,2\na,${'x'.repeat(40_000)},${'y'.repeat(40_000)}\n`, 'Line 3: An entity holds at most'],
   ['sku,price\nnew,1\n', '--key'],
+  ['item,price\nnew,1\nTotal,1\n', 'Line 3: This is a row of totals'],
   ['item,price\n', 'would hide the whole domain'],
 ])('bad catalogue %# changes nothing', async (content, message) => {
   const before = [await it.footprint(), await stored()];

@@ -13,6 +13,7 @@ import { placeOf } from '../reading/placeOf.js';
 import type { RejectsFile } from '../reading/RejectsFile.js';
 import { RowReader } from '../reading/RowReader.js';
 import type { Row } from '../reading/Table.js';
+import { totals } from '../reading/totals.js';
 import { readingWarnings } from '../readingWarnings.js';
 import { refusal } from '../refusal.js';
 import type { CatalogueImportOptions } from './CatalogueImport.js';
@@ -66,6 +67,7 @@ export async function scanCatalogue(
         columns.map(({ column }, index) => [column.name, cell(column, parsers[index])]),
       );
       checkAttributes(attributes, []);
+      if (totals.name.test(key) && label === null && areSums(attributes)) throw refusal(totals.cause);
       const row = { line, key, label, attributes };
       const earlier = rowByKey.get(key);
       if (!earlier) rowByKey.set(key, row);
@@ -91,6 +93,11 @@ export async function scanCatalogue(
     formats,
     warnings: [...readingWarnings(reading), ...warnings],
   };
+}
+
+function areSums(attributes: CatalogueRow['attributes']): boolean {
+  const values = Object.values(attributes).filter((value) => value !== null);
+  return values.length > 0 && values.every((value) => typeof value === 'number');
 }
 
 function readText(text: string): string {

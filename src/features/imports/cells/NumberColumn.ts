@@ -9,13 +9,15 @@ import { type DecimalMark, decimalMarks, numberFormats } from './numberFormats.j
 export class NumberColumn {
   mark: DecimalMark | undefined;
 
-  /** `usual` is the mark of earlier files, which decides where this one does not. */
+  /** The first cell that could be read in two ways, if no cell settles the mark. */
+  private doubt: string | undefined;
+
   constructor(
     private readonly table: Table,
     readonly column: Column,
-    private readonly marks: { given?: DecimalMark; usual?: DecimalMark },
+    given?: DecimalMark,
   ) {
-    this.mark = marks.given;
+    this.mark = given;
   }
 
   /** Call it with each batch before reading its cells. */
@@ -24,15 +26,21 @@ export class NumberColumn {
       this.mark = await this.settle();
   }
 
+  /** Call it after `prepare`, with the mark that holds where this column does not show its own. */
+  fallBackOn(usual: DecimalMark | undefined): void {
+    if (this.mark || !this.doubt || (this.mark = usual)) return;
+    const advice = 'Name the decimal mark with --decimal point or --decimal comma.';
+    throw refusal(`${this.doubt} is ambiguous, and no other row settles it. ${advice}`, 'decimal');
+  }
+
   readonly read = (text: string): number => {
     const number = numberFormats[this.mark ?? 'point'](text.trim());
     if (!Number.isNaN(number)) return number;
     throw refusal(`This is not a number. Write it like ${this.mark === 'comma' ? '1234,5' : '1234.5'}.`);
   };
 
-  private async settle(): Promise<DecimalMark> {
+  private async settle(): Promise<DecimalMark | undefined> {
     const { table, column } = this;
-    let doubt: string | undefined;
     for await (const rows of table.rows()) {
       let lead = 0;
       for (const { line, cells } of rows) {
@@ -42,14 +50,11 @@ export class NumberColumn {
         lead += Number(point) - Number(comma);
         // 1.234 is in doubt only between semicolons, which go with decimal commas.
         if (point && comma && (text.includes(',') || table.layout.delimiter === ';')) {
-          doubt ??= `${describePlace(placeOf(line, table.fileNames))}, column "${column.name}": "${text}"`;
+          this.doubt ??= `${describePlace(placeOf(line, table.fileNames))}, column "${column.name}": "${text}"`;
         }
       }
       if (lead !== 0) return lead > 0 ? 'point' : 'comma';
     }
-    if (!doubt) return 'point';
-    if (this.marks.usual) return this.marks.usual;
-    const advice = 'Name the decimal mark with --decimal point or --decimal comma.';
-    throw refusal(`${doubt} is ambiguous, and no other row settles it. ${advice}`, 'decimal');
+    return this.doubt ? undefined : 'point';
   }
 }

@@ -6,6 +6,7 @@ const pattern = (mark: string, group: string): RegExp =>
     String.raw`^[+\-−]?((\d+|[1-9]\d{0,2}([${group}'’\s]\d{3})+|[1-9]\d?(${group}\d\d)+${group}\d{3})(${mark}\d*)?|${mark}\d+)(e[+-]?\d+)?$`,
     'i',
   );
+const currency = /^([+\-−]?)\p{Sc}\s?|\s?\p{Sc}$/u;
 const plain = /^-?\d+(\.\d+)?$/;
 const [withPoint, withComma] = [pattern('\\.', ','), pattern(',', '\\.')];
 const finite = (text: string): number => {
@@ -17,7 +18,11 @@ const finite = (text: string): number => {
 export const numberFormats: Record<DecimalMark, (text: string) => number> = {
   point: (text) => {
     if (text.length < 300 && plain.test(text)) return Number(text);
-    return withPoint.test(text) ? finite(text.replace(/[,'’\s]/g, '')) : NaN;
+    const bare = text.replace(currency, '$1');
+    return withPoint.test(bare) ? finite(bare.replace(/[,'’\s]/g, '')) : NaN;
   },
-  comma: (text) => (withComma.test(text) ? finite(text.replace(/[.'’\s]/g, '').replace(',', '.')) : NaN),
+  comma: (text) => {
+    const bare = text.replace(currency, '$1');
+    return withComma.test(bare) ? finite(bare.replace(/[.'’\s]/g, '').replace(',', '.')) : NaN;
+  },
 };

@@ -8,6 +8,7 @@ import { detached } from '../cells/detached.js';
 import { readLabel } from '../cells/readLabel.js';
 import type { Column } from '../reading/Columns.js';
 import type { ReadCell } from '../reading/RowReader.js';
+import { totals } from '../reading/totals.js';
 import { refusal } from '../refusal.js';
 import { empty, slots } from './CodedRows.js';
 import { Dictionary } from './Dictionary.js';
@@ -108,8 +109,7 @@ export class RowCoder {
 }
 
 function refuseTotal(text: string): void {
-  if (/^\s*(grand |sub)?totals?:?\s*$/i.test(text))
-    throw refusal('This is a row of totals, not an event. Remove it.');
+  if (totals.name.test(text)) throw refusal(totals.cause);
 }
 
 function checked<T>(parse: Parse<T>, check: (value: T) => void): Parse<T> {

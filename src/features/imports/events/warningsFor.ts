@@ -7,7 +7,7 @@ import type { ScannedLog } from './scanLog.js';
 
 /** Fewer rows than this say little about a column. */
 const enoughRows = 50;
-const placeholder = /^(null|none|n\/a|#n\/a|undefined|\\N)$/i;
+const placeholder = /^(null|none|n\/a|#n\/a|#[a-z/0]+[!?]|undefined|\\N)$/i;
 
 /** What will hurt results, or what a person may not have meant. `before` is the dataset as the import found it. */
 export function warningsFor(log: ScannedLog, before: Dataset | null): string[] {

@@ -10,8 +10,12 @@ const filledCell = /<(?:\w+:)?c\b[^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g;
 /**
  * Refuses a workbook that would not fit in memory, before it is parsed. The parser unpacks all of it, and fills the
  * rectangle up to the farthest cell. yauzl stops at a part that is larger than it claims.
+ * Returns the row and column of each part's error cells, which the parser would take for empty ones.
  */
-export async function measureWorkbook(bytes: Buffer, signal?: AbortSignal): Promise<void> {
+export async function measureWorkbook(
+  bytes: Buffer,
+  signal?: AbortSignal,
+): Promise<Map<string, [row: number, column: number][]>> {
   const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, {});
   const entries: Entry[] = [];
   await new Promise((resolve, reject) => {
@@ -24,13 +28,16 @@ export async function measureWorkbook(bytes: Buffer, signal?: AbortSignal): Prom
   const unpacked = entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
   checkUnpackedSize(unpacked, bytes.length, limits.unpackedInMemory);
 
+  const errors = new Map<string, [number, number][]>();
   for (const entry of entries) {
+    errors.set(entry.fileName, []);
     const part = await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry);
     let [rows, columns, rest] = [0, 0, ''];
     for await (const piece of part) {
       signal?.throwIfAborted();
       const text = rest + piece.toString('latin1');
-      for (const [, letters, row] of text.matchAll(filledCell)) {
+      for (const [tag, letters, row] of text.matchAll(filledCell)) {
+        if (tag.includes(' t="e"')) errors.get(entry.fileName)!.push([Number(row), columnNumber(letters)]);
         rows = Math.max(rows, Number(row));
         columns = Math.max(columns, columnNumber(letters));
       }
@@ -42,6 +49,7 @@ export async function measureWorkbook(bytes: Buffer, signal?: AbortSignal): Prom
       throw new MeanderError('LIMIT_EXCEEDED', message);
     }
   }
+  return errors;
 }
 
 function columnNumber(letters: string): number {

@@ -23,7 +23,10 @@ export async function openWorkbook({ file, sheet: wanted, signal }: Source): Pro
   if (!parsed.has(file)) parsed.set(file, parse(file, signal).catch(whenDamaged('The workbook', signal)));
   const all = await parsed.get(file)!;
   const sheets = all.map(({ sheet }) => sheet);
-  const found = all.find(({ sheet }) => wanted === undefined || foldName(sheet) === foldName(wanted));
+  const found =
+    wanted === undefined
+      ? (all.find(({ data }) => data.length > 0) ?? all[0])
+      : all.find(({ sheet }) => foldName(sheet) === foldName(wanted));
   if (!found)
     throw refusal(`--sheet: there is no sheet "${wanted}". Choose from: ${sheets.join(', ')}.`, 'sheet');
   const { sheet, data } = found;
@@ -42,12 +45,18 @@ export async function openWorkbook({ file, sheet: wanted, signal }: Source): Pro
 async function parse(file: InputFile, signal?: AbortSignal): Promise<Sheets> {
   checkUnpackedSize(file.size, file.size, limits.unpackedInMemory);
   const bytes = await buffer(readStored(file));
-  await measureWorkbook(bytes, signal);
+  const errors = await measureWorkbook(bytes, signal);
   // A whole number keeps its digits, however many. Others lose the binary noise of 2.5499999999999998.
-  return readXlsxFile(bytes, {
+  const sheets: Sheets = await readXlsxFile(bytes, {
     trim: false,
     parseNumber: (text) => (/^-?\d+$/.test(text) ? text : Number(text)),
   });
+  for (const [index, { data }] of sheets.entries()) {
+    for (const [row, column] of errors.get(`xl/worksheets/sheet${index + 1}.xml`) ?? []) {
+      if (data[row - 1]?.[column - 1] === null) data[row - 1][column - 1] = '#ERROR!';
+    }
+  }
+  return sheets;
 }
 
 function textOf(value: unknown): string {
