@@ -2,11 +2,13 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { MeanderError } from '../platform/errors/MeanderError.js';
+import { evaluateCommand } from './evaluateCommand.js';
 import { importCatalogueCommand } from './importCatalogueCommand.js';
 import { importCommand } from './importCommand.js';
 import { keysCommand } from './keysCommand.js';
 import { recommendCommand } from './recommendCommand.js';
 import { serveCommand } from './serveCommand.js';
+import { tuneCommand } from './tuneCommand.js';
 import { workerCommand } from './workerCommand.js';
 
 // graphql-js reads this as it loads, and otherwise runs development checks on every field of every answer.
@@ -30,6 +32,8 @@ const commands = [
   importCommand,
   importCatalogueCommand,
   recommendCommand,
+  evaluateCommand,
+  tuneCommand,
   keysCommand,
 ];
 for (const command of commands) program.addCommand(command);

@@ -2,12 +2,14 @@ import 'reflect-metadata';
 import { resolvers as biases } from './biases/index.js';
 import { resolvers as datasets } from './datasets/index.js';
 import { resolvers as entities } from './entities/index.js';
+import { resolvers as evaluations } from './evaluations/index.js';
 import { resolvers as events } from './events/index.js';
 import { resolvers as jobs } from './jobs/index.js';
 import { resolvers as keys } from './keys/index.js';
 import { resolvers as privacy } from './privacy/index.js';
 import { resolvers as recommendations } from './recommendations/index.js';
 import { resolvers as recommenders } from './recommenders/index.js';
+import { resolvers as tuning } from './tuning/index.js';
 
 export const resolvers = [
   ...recommendations,
@@ -18,5 +20,7 @@ export const resolvers = [
   ...entities,
   ...privacy,
   ...jobs,
+  ...evaluations,
+  ...tuning,
   ...keys,
 ];

@@ -39,6 +39,9 @@ export const limits = {
   /** For a method other than the walk, which scores each of them apart. */
   explainedNodes: 200,
   rankedGroupSize: 100,
+  evaluatedRecommenders: 20,
+  signals: 32,
+  tuningSeconds: 3600,
   /** In an imported file: the characters of a row, and the different values of a domain. */
   rowLength: 2 ** 20,
   valuesPerColumn: 10_000_000,

@@ -168,6 +168,7 @@ CREATE TABLE "recommender_version" (
     "number" INTEGER NOT NULL,
     "target" TEXT NOT NULL,
     "settings" JSONB NOT NULL,
+    "mix" JSONB NOT NULL DEFAULT '[]',
     "rules" JSONB NOT NULL,
     "biases" TEXT[],
     "author" TEXT,

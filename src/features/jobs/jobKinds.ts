@@ -19,6 +19,18 @@ export const jobKinds = {
     quotingFields: ['warnings'],
     load: async () => (await import('./imports/importEventsJob.js')).importEventsJob,
   },
+  EVALUATION: {
+    description: 'Measures recommenders and baselines on held-out events.',
+    scope: 'EDIT',
+    quotingFields: [],
+    load: async () => (await import('../evaluations/runEvaluation.js')).runEvaluation,
+  },
+  TUNING: {
+    description: "Learns a recommender's factors, settings and mix from its log.",
+    scope: 'EDIT',
+    quotingFields: [],
+    load: async () => (await import('../tuning/runTuning.js')).runTuning,
+  },
 } satisfies Record<string, JobKind>;
 
 export type JobKindName = keyof typeof jobKinds;

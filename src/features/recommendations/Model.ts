@@ -26,6 +26,7 @@ export class Model {
   private readonly decayedRecipe = new Memo<GraphRecipe>();
   private readonly recentRecipe = new Memo<GraphRecipe>();
   private readonly boosts = new Memo<Float64Array>();
+  private readonly adjustments = new Memo<Float64Array>();
   private readonly multipliers = new Memo<Float64Array>();
 
   constructor(
@@ -102,17 +103,21 @@ export class Model {
     );
   }
 
-  /** Per target, all that its walk score is multiplied by, or null if nothing is. */
-  multipliersFor(graph: Graph, trend: Trend | null): Float64Array | null {
+  /** Per target, the popularity discount times the trend, or null if there is neither. */
+  adjustmentsFor(graph: Graph, trend: Trend | null): Float64Array | null {
     const { popularityDiscount } = this.spec.settings;
+    if (popularityDiscount === 0 && !trend) return null;
+    return this.adjustments.get([graph.degree, trend?.total, trend?.recent, trend?.eventCount], () =>
+      scoreMultipliers(graph, popularityDiscount, trend),
+    );
+  }
+
+  /** Per target, all that its walk score is multiplied by, or null if nothing is. */
+  multipliersWith(adjustments: Float64Array | null): Float64Array | null {
     const boosts = this.boostsNow();
-    if (popularityDiscount === 0 && !trend && !boosts) return null;
-    return this.multipliers.get(
-      [graph.degree, trend?.total, trend?.recent, trend?.eventCount, boosts],
-      () => {
-        const multipliers = scoreMultipliers(graph, popularityDiscount, trend);
-        return boosts ? multipliers.map((multiplier, target) => multiplier * boosts[target]) : multipliers;
-      },
+    if (!adjustments || !boosts) return adjustments ?? boosts;
+    return this.multipliers.get([adjustments, boosts], () =>
+      adjustments.map((adjustment, target) => adjustment * boosts[target]),
     );
   }
 

@@ -1,6 +1,7 @@
 import type { Dataset } from '../datasets/Dataset.js';
 import type { Entity } from '../entities/Entity.js';
 import type { EntityRef } from '../entities/EntityRef.js';
+import type { Signal } from '../recommenders/Signal.js';
 
 export type ResultSource = 'MODEL' | 'FALLBACK' | 'PINNED';
 export type UnusedReason = 'UNKNOWN' | 'NO_FACTOR' | 'NO_NODE';
@@ -48,6 +49,7 @@ export interface MemberRank {
 export interface Explanation {
   seeds(): Promise<SeedShare[]>;
   factors(): Promise<FactorShare[]>;
+  signals(): SignalEffect[];
   paths(count: number): Promise<ExplainedPath[]>;
 }
 
@@ -63,6 +65,12 @@ export interface FactorShare {
   domains: readonly string[];
   bias: string | null;
   score: number;
+}
+
+/** What a signal of the mix multiplied a score by, against a target that has its mean value. */
+export interface SignalEffect {
+  signal: Signal;
+  multiplier: number;
 }
 
 export interface ExplainedPath {

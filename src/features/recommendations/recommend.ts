@@ -127,7 +127,7 @@ function appliedBiases(
 function usedIn({ voices }: Scoring): (seed: { domain: string; key: string }) => boolean {
   const used = new Set<string>();
   for (const { parts } of voices) {
-    for (const { terms } of parts.flatMap((part) => part.matches))
+    for (const { terms } of parts.flatMap((part) => [...part.matches, ...(part.mixing?.matches ?? [])]))
       for (const origin of terms.flatMap((term) => term.origins)) used.add(`${origin.domain}\0${origin.key}`);
   }
   return ({ domain, key }) => used.has(`${domain}\0${key}`);

@@ -5,6 +5,7 @@ import type { Replica } from '../live/Replica.js';
 import type { Recommender } from '../recommenders/Recommender.js';
 import { requireRecommender } from '../recommenders/requireRecommender.js';
 import { methods } from './methods/methods.js';
+import { Mixer } from './mix/Mixer.js';
 import { Model } from './Model.js';
 import { Scorer } from './scoring/Scorer.js';
 
@@ -22,10 +23,7 @@ export function servingModel(replica: Replica, name: string, caller: Caller, log
   const served = servedIn(replica);
   const previous = served.get(name);
   if (previous === latest) return latest;
-  const isSlow =
-    methods[latest.spec.settings.method].lacksFit?.(latest) ||
-    (!latest.graph.built && replica.events.size > QUICK_BUILD_EVENTS);
-  if (previous?.graph.built && isSlow) {
+  if (previous?.graph.built && withSignals(latest).some(isSlowToOpen)) {
     void prepare(latest, log);
     return previous;
   }
@@ -48,12 +46,23 @@ export async function prepareModels(replica: Replica, log: Logger): Promise<void
 function prepare(model: Model, log: Logger): Promise<void> {
   let prepared = preparing.get(model);
   if (prepared) return prepared;
-  prepared = Scorer.open(model, 'BALANCED', (scorer) => scorer.method.open(scorer)).then(
+  prepared = Promise.all(
+    withSignals(model).map((each) => Scorer.open(each, 'BALANCED', (scorer) => scorer.method.open(scorer))),
+  ).then(
     () => {},
     (error: unknown) => log.error({ err: error }, 'Building a graph failed. The previous version serves on.'),
   );
   preparing.set(model, prepared);
   return prepared;
+}
+
+function withSignals(model: Model): Model[] {
+  return [model, ...Mixer.of(model).models];
+}
+
+function isSlowToOpen(model: Model): boolean {
+  const lacksFit = methods[model.spec.settings.method].lacksFit?.(model);
+  return lacksFit || (!model.graph.built && model.replica.events.size > QUICK_BUILD_EVENTS);
 }
 
 function modelOf(replica: Replica, recommender: Recommender): Model {

@@ -1,5 +1,6 @@
 import type { MethodName } from './methodDescriptions.js';
 import type { Rules } from './Rules.js';
+import type { Signal } from './Signal.js';
 
 export interface Factor {
   domains: string[];
@@ -31,6 +32,8 @@ export interface RecommenderSpec {
   target: string;
   factors: Factor[];
   settings: Settings;
+  /** Rescores the walk of a known user. Empty for none. */
+  mix: Signal[];
   rules: Rules;
   /** The names of the saved biases that apply to every query. */
   biases: string[];

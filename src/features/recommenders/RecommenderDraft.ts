@@ -1,6 +1,7 @@
 import type { Draft } from '../checks/Draft.js';
 import type { Settings } from './Recommender.js';
 import type { Boost, Rules } from './Rules.js';
+import type { SignalDraft } from './Signal.js';
 
 export interface FactorDraft {
   domains: readonly string[];
@@ -15,6 +16,7 @@ export type RulesDraft = Draft<Omit<Rules, 'boosts'> & { boosts: BoostDraft[] }>
 export interface RecommenderDraft extends Draft<Settings> {
   target: string;
   factors: readonly FactorDraft[];
+  mix?: readonly SignalDraft[] | null;
   rules?: RulesDraft | null;
   biases?: readonly string[] | null;
 }

@@ -7,6 +7,7 @@ import { choicesOf } from '../checks/choicesOf.js';
 import type { Dataset } from '../datasets/Dataset.js';
 import { requireDomain } from '../datasets/requireDomain.js';
 import { checkFactors } from './checkFactors.js';
+import { checkMix } from './checkMix.js';
 import { checkRules } from './checkRules.js';
 import { completeSettings } from './completeSettings.js';
 import { methodDescriptions } from './methodDescriptions.js';
@@ -33,9 +34,10 @@ export function checkRecommender(
   for (const [name, { range }] of Object.entries(settingDefinitions)) {
     if (range) checkRange(settings[name as keyof Settings] as number, range, [...field, name]);
   }
+  const mix = checkMix(factors, input.mix ?? [], [...field, 'mix']);
   const rules = checkRules(dataset, target, input.rules ?? {}, [...field, 'rules']);
   const biases = [...(input.biases ?? [])];
   checkLength(biases, 0, limits.biasesPerRequest, [...field, 'biases']);
   checkDistinct(biases, (name) => `The bias "${name}"`, [...field, 'biases']);
-  return { target, factors, settings, rules, biases };
+  return { target, factors, settings, mix, rules, biases };
 }

@@ -9,6 +9,7 @@ export function draftOf(spec: RecommenderSpec, changes: Draft<RecommenderDraft> 
     ...completeSettings(changes, spec.settings),
     target: changes.target ?? spec.target,
     factors: changes.factors ?? spec.factors,
+    mix: changes.mix ?? keptSignals(spec, changes),
     biases: changes.biases ?? spec.biases,
     rules: {
       filters: changes.rules?.filters ?? spec.rules.filters,
@@ -17,4 +18,14 @@ export function draftOf(spec: RecommenderSpec, changes: Draft<RecommenderDraft> 
       caps: changes.rules?.caps ?? spec.rules.caps,
     },
   };
+}
+
+/** A mix says nothing of another target, and a signal goes with the last factor that reads one of its domains. */
+function keptSignals(
+  spec: RecommenderSpec,
+  { target, factors }: Draft<RecommenderDraft>,
+): RecommenderSpec['mix'] {
+  if (target && target.toLowerCase() !== spec.target) return [];
+  const read = (factors ?? spec.factors).flatMap(({ domains }) => domains.map((name) => name.toLowerCase()));
+  return spec.mix.filter(({ domains }) => domains.every((name) => read.includes(name)));
 }

@@ -1,6 +1,7 @@
 import { Arg, Field, FieldResolver, Float, Int, ObjectType, Resolver, Root } from 'type-graphql';
-import type { ExplainedPath, Explanation } from '../../features/recommendations/Ranking.js';
+import type { ExplainedPath, Explanation, SignalEffect } from '../../features/recommendations/Ranking.js';
 import { EntityType } from '../entities/EntityType.js';
+import { SignalType } from '../recommenders/SignalType.js';
 import { Requires } from '../Requires.js';
 
 @ObjectType({ description: "A part of a result's score." })
@@ -47,6 +48,17 @@ class PathType extends Share {
   nodes!: PathNodeType[];
 }
 
+@ObjectType('SignalEffect', { description: 'What one signal of a mix did to a result.' })
+class SignalEffectType {
+  @Field(() => SignalType, { description: 'The signal.' })
+  signal!: SignalType;
+
+  @Field(() => Float, {
+    description: 'What it multiplied the score by, against a target with its mean value.',
+  })
+  multiplier!: number;
+}
+
 @ObjectType('Explanation', {
   simpleResolvers: true,
   description: "Where a result's score came from. Each field is computed only when asked for.",
@@ -66,6 +78,15 @@ export class ExplanationType {
 
 @Resolver(() => ExplanationType)
 export class ExplanationResolver {
+  @Requires('READ')
+  @FieldResolver(() => [SignalEffectType], {
+    description:
+      'Why a mix scored the result so, greatest first. Where there are any, `seeds`, `factors` and `paths` divide the score as the walk alone does.',
+  })
+  signals(@Root() explanation: Explanation): SignalEffect[] {
+    return explanation.signals();
+  }
+
   @Requires('READ')
   @FieldResolver(() => [PathType], {
     description: 'The strongest paths found, strongest first. They name other users. Only WALK has any.',

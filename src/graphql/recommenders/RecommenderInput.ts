@@ -2,6 +2,7 @@ import { Field, InputType } from 'type-graphql';
 import { FactorType } from './FactorType.js';
 import { RulesInput } from './RulesInput.js';
 import { SettingFields } from './SettingFields.js';
+import { SignalType } from './SignalType.js';
 
 @InputType({ description: "A whole recommender. Settings left out take the paper's values." })
 @SettingFields('default')
@@ -14,6 +15,12 @@ export class RecommenderInput {
 
   @Field(() => [FactorType], { description: 'The factor set. No two factors may have the same domains.' })
   factors!: FactorType[];
+
+  @Field(() => [SignalType], {
+    nullable: true,
+    description: 'Signals that rescore the walk, as tuning learns them.',
+  })
+  mix?: SignalType[] | null;
 
   @Field(() => RulesInput, { nullable: true, description: 'Filters, boosts, pins and caps for every query.' })
   rules?: RulesInput | null;

@@ -3,6 +3,7 @@ import { DateTimeScalar } from '../common/index.js';
 import { FactorType } from './FactorType.js';
 import { RulesType } from './RulesType.js';
 import { SettingsType } from './SettingsType.js';
+import { SignalType } from './SignalType.js';
 
 /** Its root value is a `Recommender`. */
 @ObjectType('Recommender', {
@@ -32,6 +33,11 @@ export class RecommenderType {
 
   @Field(() => SettingsType, { description: 'How it scores its targets.' })
   settings!: SettingsType;
+
+  @Field(() => [SignalType], {
+    description: 'The signals that rescore the walk of a known user. Empty for a plain walk.',
+  })
+  mix!: SignalType[];
 
   @Field(() => RulesType, { description: 'Its filters, boosts, pins and caps.' })
   rules!: RulesType;

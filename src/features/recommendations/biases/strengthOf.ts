@@ -5,7 +5,7 @@ import type { Bias } from '../../biases/Bias.js';
 import type { Model } from '../Model.js';
 import type { Query } from '../query/Query.js';
 import { eligibility } from '../rules/eligibility.js';
-import { walkMatches } from '../scoring/scoreQuery.js';
+import { scoreMatches } from '../scoring/scoreQuery.js';
 import { Scorer } from '../scoring/Scorer.js';
 import { entitiesSignature } from './entitiesSignature.js';
 import { sampleQueries } from './sampleQueries.js';
@@ -54,7 +54,7 @@ async function calibrate(
   const samples: SampledQuery[] = [];
   // One at a time, so that other requests get their turns.
   for (const [index, query] of queries.entries()) {
-    const part = await walkMatches(scorer, matches[index]);
+    const part = await scoreMatches(scorer, query, matches[index]);
     if (!part) continue;
     const isEligible = eligibility(model, query, { excludeSeen, exclude: [], candidates: null, where: [] });
     const eligible = new Uint8Array(graph.targetCount).map((_, target) => Number(isEligible(target)));

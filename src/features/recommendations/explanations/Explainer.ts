@@ -4,7 +4,7 @@ import { restartOf } from '../../../engine/walk/matchNodes.js';
 import { UNREACHED } from '../../../engine/walk/Walk.js';
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
 import { limits } from '../../../platform/limits.js';
-import type { Explanation, FactorShare, SeedShare } from '../Ranking.js';
+import type { Explanation, FactorShare, SeedShare, SignalEffect } from '../Ranking.js';
 import type { QueryMatch } from '../scoring/Scorer.js';
 import type { Part, Scoring } from '../scoring/Scoring.js';
 import { PathFinder } from './PathFinder.js';
@@ -34,8 +34,16 @@ export class Explainer {
     return {
       seeds: async () => sumAlike((await contribute()).flatMap(bySeed)),
       factors: async () => sumAlike((await contribute()).map((contribution) => this.byFactor(contribution))),
+      signals: () => this.signals(place),
       paths: (count) => this.paths.to(place, score, count),
     };
+  }
+
+  /** None for a group whose members are scored apart, since each has effects of their own. */
+  private signals(place: number): SignalEffect[] {
+    const { voices } = this.scoring;
+    const effects = voices.length === 1 ? voices[0].parts[0]?.mixing?.effectsOn(this.page[place]) : null;
+    return effects?.sort((a, b) => b.multiplier - a.multiplier) ?? [];
   }
 
   /** None where the method's score is no sum over the query's nodes, as any split would be made up. */
@@ -60,7 +68,8 @@ export class Explainer {
   }
 
   /** Per result, what each matched node gave, in proportion. It takes a walk per node or per result, whichever are fewer. */
-  private async split({ matches, scores }: Part): Promise<number[][]> {
+  private async split({ matches, mixing, ...part }: Part): Promise<number[][]> {
+    const scores = mixing?.walk ?? part.scores;
     const { scorer } = this.scoring;
     const { page } = this;
     if (!scorer.followsEdges) return this.predictApart(matches);

@@ -22,7 +22,7 @@ export class PathFinder {
       const paths = (await this.search(part, count))[place];
       // A path is a part of the walk's score, even where the solver's error hides that.
       const walkScore = Math.max(
-        part.scores[target],
+        (part.mixing?.walk ?? part.scores)[target],
         paths.reduce((sum, path) => sum + path.score, 0),
       );
       return paths.map((path) => ({

@@ -17,6 +17,8 @@ export type QueryMatch = Match<QueryTerm>;
 export class Scorer implements Ground {
   readonly graph: Graph;
   readonly method: Method;
+  /** The adjustments times the boosts. */
+  readonly multipliers: Float64Array | null;
 
   private opened?: Predict | Promise<Predict>;
 
@@ -24,10 +26,11 @@ export class Scorer implements Ground {
     readonly model: Model,
     readonly writer: GraphWriter,
     readonly walker: Walker,
-    readonly multipliers: Float64Array | null,
+    readonly adjustments: Float64Array | null,
     readonly precision: Precision,
   ) {
     this.graph = writer.graph;
+    this.multipliers = model.multipliersWith(adjustments);
     this.method = methods[model.spec.settings.method];
   }
 
@@ -43,7 +46,7 @@ export class Scorer implements Ground {
     const trend = await model.trend();
     const { writer, walker } = await model.graph.latest();
     return await plan(
-      new Scorer(model, writer, walker, model.multipliersFor(writer.graph, trend), precision),
+      new Scorer(model, writer, walker, model.adjustmentsFor(writer.graph, trend), precision),
     );
   }
 

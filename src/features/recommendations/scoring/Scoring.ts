@@ -5,6 +5,7 @@ import { blend, type Ingredient } from '../../../engine/ranking/blend.js';
 import type { Restart } from '../../../engine/walk/Walk.js';
 import type { Bias } from '../../biases/Bias.js';
 import type { Scores } from '../methods/Method.js';
+import type { Mixing } from '../mix/Mixer.js';
 import type { GroupStrategy } from '../RankingRequest.js';
 import type { QueryMatch, Scorer } from './Scorer.js';
 
@@ -13,6 +14,8 @@ export interface Part extends Scores, Ingredient {
   restart: Restart;
   matches: readonly QueryMatch[];
   bias: Bias | null;
+  /** Set if the recommender's mix made these scores. */
+  mixing?: Mixing;
 }
 
 /** The whole query, or one member of a group whose members are scored apart. */
@@ -44,7 +47,7 @@ export class Scoring {
 
   /** For a group, the greatest of its members' bounds. */
   get errorBound(): number | null {
-    if (!this.scorer.method.walks) return null;
+    if (!this.scorer.method.walks || this.voices.some(({ parts }) => parts[0]?.mixing)) return null;
     const boundOf = ({ parts }: Voice): number =>
       parts.reduce((sum, part) => sum + part.strength * (part.errorBound ?? 0), 0);
     return Math.max(...this.voices.map(boundOf));

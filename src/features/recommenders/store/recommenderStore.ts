@@ -27,7 +27,7 @@ export const recommenderStore = {
 
   /** Adds the next version, and makes it the one that serves. */
   async append(client: Client, recommender: Omit<Recommender, 'version' | 'savedAt'>): Promise<Recommender> {
-    const { datasetId, name, author, target, factors, settings, rules, biases } = recommender;
+    const { datasetId, name, author, target, factors, settings, mix, rules, biases } = recommender;
     const { id, version } = await client.recommender.upsert({
       where: { datasetId_name: { datasetId, name } },
       create: { datasetId, name, version: 1 },
@@ -39,6 +39,7 @@ export const recommenderStore = {
         number: version,
         target,
         settings: { ...settings },
+        mix: mix.map((signal) => ({ ...signal })),
         rules: rules as unknown as Prisma.InputJsonObject,
         biases,
         author,
@@ -58,7 +59,7 @@ export const recommenderStore = {
 async function select(client: Client, clauses: string, ...parameters: unknown[]): Promise<Recommender[]> {
   const rows = await client.$queryRawUnsafe<Row[]>(
     `SELECT r.dataset_id AS "datasetId", r.name, v.number AS version, v.author, v.created_at AS "savedAt",
-       v.target, v.settings, v.rules, v.biases,
+       v.target, v.settings, v.mix, v.rules, v.biases,
        (SELECT json_agg(
           json_build_object('domains', domains, 'weight', weight, 'restartWeight', restart_weight) ORDER BY position
         ) FROM factor WHERE version_id = v.id) AS factors

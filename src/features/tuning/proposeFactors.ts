@@ -1,0 +1,29 @@
+import { rootOf } from '../datasets/rootOf.js';
+import { contextDomains } from '../evaluations/contextDomains.js';
+import type { Exam } from '../evaluations/Exam.js';
+import type { Factor } from '../recommenders/Recommender.js';
+
+/** A log seldom spans enough years to tell these from the months and quarters that they group. */
+const PASSED_OVER = ['half', 'season', 'year'];
+
+/** The factors worth trying: each context domain with the user and alone, and each attribute of a user or target alone. */
+export function proposeFactors(exam: Exam, present: readonly Factor[]): Factor[] {
+  const { anchor, target } = exam;
+  const weight = Math.max(...present.map((factor) => factor.weight));
+  const restart = Math.max(...present.map((factor) => factor.restartWeight)) || 1;
+  const domains = contextDomains(exam).filter(
+    ({ kind, name }) => kind !== 'time' || !PASSED_OVER.includes(name),
+  );
+  const proposals = domains.flatMap((domain): Factor[] => {
+    const root = rootOf(domain);
+    const alone = { domains: [domain.name], weight: 0.2 * weight, restartWeight: 0.1 * restart };
+    if (root === target) return [{ ...alone, weight: 0.5 * weight }];
+    if (!anchor || root === anchor) return [alone];
+    return [
+      { domains: [anchor.name, domain.name], weight: 0.5 * weight, restartWeight: 0.5 * restart },
+      alone,
+    ];
+  });
+  const identity = ({ domains }: Factor): string => JSON.stringify(domains.toSorted());
+  return proposals.filter((proposal) => !present.some((factor) => identity(factor) === identity(proposal)));
+}

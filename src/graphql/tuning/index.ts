@@ -1,0 +1,4 @@
+import 'reflect-metadata';
+import { TuningResolver } from './TuningResolver.js';
+
+export const resolvers = [TuningResolver];
