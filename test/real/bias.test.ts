@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { requestRanking } from '../support/ranking/requestRanking.js';
 import { realData } from '../support/realData.js';
 import { startServer, type TestServer } from '../support/startServer.js';
@@ -17,7 +17,6 @@ function spread(column: number, count: number) {
   const keys = [...new Set(rows.map((row) => row[column]))].sort();
   return Array.from({ length: count }, (_, index) => keys[Math.floor(((index + 0.5) * keys.length) / count)]);
 }
-const users = spread(0, 300);
 let server: TestServer;
 
 beforeAll(async () => {
@@ -39,33 +38,36 @@ beforeAll(async () => {
 }, 180_000);
 afterAll(() => server.stop());
 
+const fives = Array.from({ length: 100 }, (_, index) => [0, 1, 2, 3, 4].map((step) => index + 100 * step));
+const members = spread(0, 500);
+const requests = {
+  recommendInContext: spread(0, 300).map((user) => ({ user })),
+  recommendForGroup: fives.map((five) => ({ users: five.map((index) => members[index]) })),
+  // Neighbouring rows are mostly of one invoice.
+  recommendFromItems: fives.map(([index]) => ({
+    items: rows.slice(index * 3900, index * 3900 + 5).map((row) => row[1]),
+  })),
+};
+
 // `items` is the starter: low damping, a discount, a trend, context and repeats. `paper` has none of them.
-test.each(['paper', 'items'])(
-  'a share of 0.2 changes 1.5 to 2.5 of the top 10 under %s',
-  async (recommender) => {
-    const changes: number[] = [];
-    let strength;
-    for (const user of users) {
-      const [plain, biased] = await Promise.all(
-        [[], ['promotion']].map(async (biases) => {
-          const args = { dataset: 'retail', recommender, user, options: { biases } };
-          return (await requestRanking(server, 'recommendInContext', args)).data.ranking;
-        }),
-      );
-      changes.push(
-        biased.results.filter(({ key }) => !plain.results.some((each) => each.key === key)).length,
-      );
-      [{ strength }] = biased.biases;
-    }
-    const mean = changes.reduce((sum, count) => sum + count) / users.length;
-    const spreadOut = Array.from(
-      { length: 11 },
-      (_, count) => changes.filter((each) => each === count).length,
-    );
-    console.log(
-      `${recommender}: strength ${strength}, mean ${mean}, users with 0 to 10 changes ${spreadOut}`,
-    );
-    expect(mean).toBeGreaterThanOrEqual(1.5);
-    expect(mean).toBeLessThanOrEqual(2.5);
-  },
-);
+describe.each(['paper', 'items'])('under %s', (recommender) => {
+  test.each(Object.keys(requests))(
+    'a share of 0.2 changes 1.5 to 2.5 of the top 10 of %s',
+    async (operation) => {
+      let changes = 0;
+      for (const request of requests[operation]) {
+        const [plain, biased] = await Promise.all(
+          [[], ['promotion']].map(async (biases) => {
+            const args = { dataset: 'retail', recommender, ...request, options: { biases } };
+            return (await requestRanking(server, operation, args)).data.ranking.results.map(({ key }) => key);
+          }),
+        );
+        changes += biased.filter((key) => !plain.includes(key)).length;
+      }
+      const mean = changes / requests[operation].length;
+      console.log(`${operation} under ${recommender}: ${mean.toFixed(2)} of the top 10 changed`);
+      expect(mean).toBeGreaterThanOrEqual(1.5);
+      expect(mean).toBeLessThanOrEqual(2.5);
+    },
+  );
+});

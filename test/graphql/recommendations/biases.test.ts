@@ -84,6 +84,15 @@ test('a bias follows changes to what it spreads over', async () => {
   await site.check({ query, biases });
 });
 
+test('neither a bias nor a pin brings back an attribute value that no item has any longer', async () => {
+  const rules = { pins: [{ key: 'zydeco', position: 1 }] };
+  await site.save('items', { target: 'item.Genre', factors: [factor('user')], excludeSeen: false, rules });
+  await site.describe('item', { i0: { Genre: ['zydeco'] } });
+  expect(keysOf(await site.recommend(query))).toContain('zydeco');
+  await site.describe('item', { i0: { Genre: ['jazz'] } });
+  await site.check({ query, biases: [{ entities: [{ ...jazz, key: 'zydeco' }], strength: 0.5 }] });
+});
+
 test('biasScore is the part of the score that the bias gave', async () => {
   const biases = [{ entities: [item('i20')], strength: 0.25 }];
   const { results } = await site.check({ query, biases }, 'items', { fields: 'biasScore' });

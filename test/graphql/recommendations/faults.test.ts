@@ -156,10 +156,10 @@ describe.each(scorings)('$name', ({ settings, isLocal }) => {
       ];
       await site.record(keys.flatMap((key) => [pair('u4', key), pair(key, 'i3')]));
       await forEachKind(async (kind) => {
-        expect(keysOf(await kind.ask(site, { ...whole, candidates: keys })).sort()).toEqual(keys.toSorted());
-        expect(keysOf(await kind.ask(site, { ...whole, candidates: ['007', '7'], exclude: ['7'] }))).toEqual([
-          '007',
-        ]);
+        expect(keysOf(await kind.ask(site, { first: 100, candidates: keys })).sort()).toEqual(
+          keys.toSorted(),
+        );
+        expect(keysOf(await kind.ask(site, { candidates: ['007', '7'], exclude: ['7'] }))).toEqual(['007']);
       });
     });
 
@@ -232,7 +232,7 @@ describe.each(scorings)('$name', ({ settings, isLocal }) => {
         pair('u1', 'speck', { weight: 1e-9, type: 'tiny' }),
       ]);
       await forEachKind(async (kind) => {
-        const { results } = await kind.ask(site, whole);
+        const { results } = await kind.ask(site, { first: 100 });
         expect(keysOf({ results })).toEqual(expect.arrayContaining(eligibleFor(kind)));
         expect(results.filter(({ score }) => !(Number.isFinite(score) && score >= 0))).toEqual([]);
       });

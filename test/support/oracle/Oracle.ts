@@ -130,9 +130,7 @@ export class Oracle {
   private spreadOf({ domain, key }: Seed): [string, number][] {
     const { world, spec, graph } = this;
     if (domain === spec.target) {
-      const exists =
-        world.entitiesOf(domain).has(key) || world.events.some(({ keys }) => keys[domain] === key);
-      return exists ? [[graph.targetNode(key), 1]] : [];
+      return world.has(domain, key) ? [[graph.targetNode(key), 1]] : [];
     }
     const alone = new PaperGraph(world, spec.target, [{ domains: [domain], weight: 1 }]);
     const node = nodeOf([domain], [key]);

@@ -34,6 +34,14 @@ export class World {
     return effect === 'COUNT' ? weight * typeWeight : 0;
   }
 
+  /** Whether an event or the catalogue has this entity now. */
+  has(domain: string, key: string): boolean {
+    const listed = [...this.catalogue].flatMap(([owner, entities]) =>
+      [...entities.keys()].map((each) => ({ keys: { [owner]: each } })),
+    );
+    return [...this.events, ...listed].some((event) => this.valuesOf(domain, event).includes(key));
+  }
+
   /** The domain that a derived or an attribute domain is computed from. */
   sourceOf(domain: string): string | null {
     return this.derived.get(domain)?.source ?? (domain.includes('.') ? domain.split('.')[0] : null);
