@@ -4,6 +4,7 @@ import { JobWorker } from './features/jobs/JobWorker.js';
 import { JobQueue } from './features/jobs/store/JobQueue.js';
 import { Authenticator } from './features/keys/Authenticator.js';
 import { LiveDatasets } from './features/live/LiveDatasets.js';
+import { Traffic } from './features/overview/Traffic.js';
 import type { Services } from './features/Services.js';
 import { Sessions } from './features/sessions/Sessions.js';
 import { createApollo } from './graphql/createApollo.js';
@@ -40,7 +41,7 @@ export async function startApp(db: Database, { host, port, adminKey, jobSlots }:
   const sessions = new Sessions(db, adminKey);
   const jobs = new JobQueue(db);
   const worker = new JobWorker(db, jobs, log, jobSlots);
-  const services: Services = { db, log, authenticator, sessions, jobs, live, served };
+  const services: Services = { db, log, authenticator, sessions, jobs, live, served, traffic: new Traffic() };
 
   const apollo = createApollo(createSchema(resolvers), log);
   await apollo.start();

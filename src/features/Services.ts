@@ -4,6 +4,7 @@ import type { ServedCounter } from './biases/ServedCounter.js';
 import type { JobQueue } from './jobs/store/JobQueue.js';
 import type { Authenticator } from './keys/Authenticator.js';
 import type { LiveDatasets } from './live/LiveDatasets.js';
+import type { Traffic } from './overview/Traffic.js';
 import type { Sessions } from './sessions/Sessions.js';
 
 /** What `app.ts` makes once, and features share. */
@@ -15,4 +16,5 @@ export interface Services {
   jobs: JobQueue;
   live: LiveDatasets;
   served: ServedCounter;
+  traffic: Traffic;
 }

@@ -5,6 +5,7 @@ import { afterMutation } from './afterMutation.js';
 import { DateTimeScalar } from './common/DateTimeScalar.js';
 import type { Context } from './Context.js';
 import { guardSchema } from './guardSchema.js';
+import { measureRankings } from './overview/measureRankings.js';
 
 export function createSchema(resolvers: ClassType[]): GraphQLSchema {
   const schema = buildSchemaSync({
@@ -25,6 +26,7 @@ export function createSchema(resolvers: ClassType[]): GraphQLSchema {
       return payload;
     };
   }
+  measureRankings(schema);
   guardSchema(schema);
   return schema;
 }

@@ -4,8 +4,10 @@ import { resolvers as datasets } from './datasets/index.js';
 import { resolvers as entities } from './entities/index.js';
 import { resolvers as evaluations } from './evaluations/index.js';
 import { resolvers as events } from './events/index.js';
+import { resolvers as imports } from './imports/index.js';
 import { resolvers as jobs } from './jobs/index.js';
 import { resolvers as keys } from './keys/index.js';
+import { resolvers as overview } from './overview/index.js';
 import { resolvers as privacy } from './privacy/index.js';
 import { resolvers as recommendations } from './recommendations/index.js';
 import { resolvers as recommenders } from './recommenders/index.js';
@@ -19,6 +21,8 @@ export const resolvers = [
   ...events,
   ...entities,
   ...privacy,
+  ...overview,
+  ...imports,
   ...jobs,
   ...evaluations,
   ...tuning,

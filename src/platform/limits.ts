@@ -6,6 +6,10 @@ export const limits = {
   /** In one dataset: the uploads of a key that wait to be imported, and the jobs that have not ended. */
   waitingUploads: 20,
   unfinishedJobs: 100,
+  previewedRows: 1_000_000,
+  previewSeconds: 60,
+  /** On one server. */
+  previewsAtOnce: 4,
   nameLength: 100,
   keyLength: 500,
   labelLength: 2000,

@@ -80,7 +80,7 @@ describe('the declared scopes keep to the policy', () => {
   test.each<[Scope, RegExp]>([
     ['RECOMMEND', /^Query\.(viewer|recommend|recommendInContext|recommendForGroup|recommendFromItems)$/],
     ['RECORD', /^Query\.viewer$|^Mutation\.(eventsRecord|entitiesUpsert)$/],
-    ['READ', /^Query\.(?!keys$)|^(Dataset|Recommender|Bias|Entity|Event)\./],
+    ['READ', /^Query\.(?!keys$|importPreview$)|^(Dataset|Recommender|Bias|Entity|Event)\./],
     ['EDIT', /^Mutation\.(bias|recommender|derivedDomain)/],
   ])('%s reaches all that its work needs', (scope, pattern) => {
     expect(matching(reach(scope), pattern).sort()).toEqual(matching(everything, pattern).sort());

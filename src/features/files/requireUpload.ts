@@ -15,5 +15,5 @@ export async function requireUpload(
   if (file?.jobId === null && file.dataset === dataset && file.keyId === keyId) return file;
   const message =
     'This dataset has no such upload. Uploads are deleted once imported, after an hour, and when an entity is erased. Upload the file again.';
-  throw new MeanderError('NOT_FOUND', message, ['upload']);
+  throw new MeanderError('NOT_FOUND', message, ['input', 'upload']);
 }

@@ -1,3 +1,4 @@
+import type { ErrorCode, FieldPath } from '../../platform/errors/MeanderError.js';
 import type { JobKindName } from './jobKinds.js';
 
 export type JobState = 'QUEUED' | 'RUNNING' | 'SUCCEEDED' | 'FAILED' | 'CANCELLED';
@@ -24,7 +25,8 @@ export interface Job {
 }
 
 /** What a process needs to run a job. */
-export interface JobOrder extends Pick<Job, 'kind' | 'dataset' | 'keyId'> {
+export interface JobOrder extends Pick<Job, 'dataset' | 'keyId'> {
+  kind: JobKindName | 'IMPORT_PREVIEW';
   /** Null for work that a request waits for, which has no row and stores no file. */
   id: number | null;
   input: unknown;
@@ -41,7 +43,7 @@ export type Progress = Pick<Job, 'progress' | 'message'>;
 
 export type Outcome =
   | { state: 'SUCCEEDED'; result: unknown }
-  | { state: 'FAILED'; error: string }
+  | { state: 'FAILED'; error: string; code?: ErrorCode; field?: FieldPath }
   /** It was told to stop, and did. */
   | { state: 'STOPPED' }
   /** Its process ended without a word. */

@@ -5,7 +5,7 @@ import type { Database } from '../../platform/database/Database.js';
 export interface JobContext {
   db: Database;
   log: Logger;
-  /** A job that has not stopped two seconds after this is aborted is killed. */
+  /** Once it is aborted, the job has its kind's `graceSeconds` to stop, and is then killed. */
   signal: AbortSignal;
   /** `fraction` is from 0 to 1, or null if it cannot be told. `message` is for people, and quotes no data. */
   progress: (fraction: number | null, message: string) => void;

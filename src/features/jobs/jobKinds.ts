@@ -1,23 +1,35 @@
 import type { Scope } from '../keys/Caller.js';
 import type { JobContext } from './JobContext.js';
 
-interface JobKind {
+export interface JobKind {
   description: string;
   /** A key with this scope may cancel another key's job. */
   scope: Scope;
   /** The fields of its result that can quote the dataset's keys. Erasing an entity removes them, and its error. */
   quotingFields: string[];
+  /** How long it gets to stop before it is killed, if two seconds are too few. */
+  graceSeconds?: number;
   /** Only the job's process loads its code. Input and result are JSON. It may run again after a crash. */
   load(): Promise<(input: never, context: JobContext) => Promise<object>>;
 }
 
+const importing = {
+  scope: 'ADMIN',
+  quotingFields: ['warnings', 'problems', 'recalled'],
+  // It stops by itself until its commit. A kill after that would report an import that was made as cancelled.
+  graceSeconds: 60,
+  load: async () => (await import('./imports/importJobs.js')).importJobs.run,
+} satisfies Omit<JobKind, 'description'>;
+
 /** Every kind of job. The names are the values of the API's `JobKind`. */
 export const jobKinds = {
-  IMPORT_EVENTS: {
-    description: 'Imports an event log.',
+  IMPORT_EVENTS: { ...importing, description: 'Imports an event log.' },
+  IMPORT_CATALOGUE: { ...importing, description: 'Imports labels and attributes.' },
+  IMPORT_UNDO: {
+    description: 'Undoes an import of events.',
     scope: 'ADMIN',
-    quotingFields: ['warnings'],
-    load: async () => (await import('./imports/importEventsJob.js')).importEventsJob,
+    quotingFields: [],
+    load: async () => (await import('./imports/importJobs.js')).importJobs.undo,
   },
   EVALUATION: {
     description: 'Measures recommenders and baselines on held-out events.',

@@ -28,13 +28,17 @@ export async function performJob(
   }
 
   try {
-    const run = await jobKinds[order.kind].load();
+    const run =
+      order.kind === 'IMPORT_PREVIEW'
+        ? (await import('./imports/importJobs.js')).importJobs.preview
+        : await jobKinds[order.kind].load();
     const uploadPath = await fetchUpload(db, assignment, signal);
     const context = { db, log, signal, progress, folder, uploadPath, saveFile };
     return { state: 'SUCCEEDED', result: await run(order.input as never, context) };
   } catch (error) {
     if (signal.aborted) return { state: 'STOPPED' };
-    if (error instanceof MeanderError) return { state: 'FAILED', error: error.message };
+    if (error instanceof MeanderError)
+      return { state: 'FAILED', error: error.message, code: error.code, field: error.field };
     log.error({ err: error }, 'A job failed');
     return { state: 'FAILED', error: 'Internal error.' };
   }

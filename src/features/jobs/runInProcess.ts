@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import type { Database } from '../../platform/database/Database.js';
 import type { JobOrder, Outcome, Progress } from './Job.js';
+import { type JobKind, jobKinds } from './jobKinds.js';
 import { scratchFolders } from './scratchFolders.js';
 
 export interface Assignment {
@@ -9,8 +10,6 @@ export interface Assignment {
   folder: string;
 }
 
-const graceMilliseconds = 2000;
-
 /** Runs a job in a process of its own, so that neither its work, its memory nor its crash touches this one. */
 export function runInProcess(
   { url }: Database,
@@ -18,6 +17,7 @@ export function runInProcess(
   signal: AbortSignal,
   onProgress?: (progress: Progress) => void,
 ): Promise<Outcome> {
+  const { graceSeconds = 2 } = (jobKinds as Partial<Record<string, JobKind>>)[order.kind] ?? {};
   return scratchFolders.use(
     (folder) =>
       new Promise((resolve, reject) => {
@@ -30,7 +30,7 @@ export function runInProcess(
         const send = (message: Assignment | 'stop'): boolean => child.send(message, () => {});
         const stop = (): void => {
           send('stop');
-          deadline = setTimeout(() => child.kill('SIGKILL'), graceMilliseconds);
+          deadline = setTimeout(() => child.kill('SIGKILL'), graceSeconds * 1000);
         };
 
         child.on('error', reject);

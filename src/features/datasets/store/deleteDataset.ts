@@ -18,7 +18,10 @@ export async function deleteDataset(db: Database, dataset: Dataset): Promise<voi
       // The record goes with the dataset, but its notification wakes the servers that hold the dataset in memory.
       await appendChange(transaction, id, { settings: true });
       await transaction`DELETE FROM event WHERE dataset_id = ${id}`;
-      await transaction`DELETE FROM job WHERE dataset = ${dataset.name}`;
+      // An import that fails deletes the dataset that it made, and must live to say why.
+      await transaction`
+        DELETE FROM job WHERE dataset = ${dataset.name}
+          AND NOT (state = 'RUNNING' AND started_at <= (SELECT created_at FROM dataset WHERE id = ${id}))`;
       await transaction`DELETE FROM stored_file WHERE dataset = ${dataset.name}`;
       await transaction`DELETE FROM dataset WHERE id = ${id}`;
     });

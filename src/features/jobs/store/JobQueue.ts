@@ -69,12 +69,12 @@ export class JobQueue extends EventEmitter<{ added: [] }> {
     work: (transaction: TransactionSql, boss: PgBoss, db: PgBoss.Db) => Promise<Result>,
   ): Promise<Result> {
     const boss = await this.open();
-    return (await this.db.sql.begin((transaction) =>
+    return await this.db.sql.begin((transaction) =>
       work(transaction, boss, {
         executeSql: async (text, values: unknown[]) => ({
           rows: await transaction.unsafe(text, values.map((value) => value ?? null) as never[]),
         }),
       }),
-    )) as Result;
+    );
   }
 }

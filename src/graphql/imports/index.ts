@@ -1,0 +1,4 @@
+import { ImportResolver } from './ImportResolver.js';
+import { ImportSummaryResolver } from './ImportSummaryResolver.js';
+
+export const resolvers = [ImportResolver, ImportSummaryResolver];

@@ -1,0 +1,24 @@
+import type { GraphQLSchema } from 'graphql';
+import type { Context } from '../Context.js';
+
+const servesRanking = /^recommend($|(?!Preview)[A-Z])/;
+
+/** The one place where recommendation requests are counted and timed. */
+export function measureRankings(schema: GraphQLSchema): void {
+  for (const field of Object.values(schema.getQueryType()!.getFields())) {
+    if (!servesRanking.test(field.name)) continue;
+    const rank = field.resolve!;
+    field.resolve = async (root, args: { dataset: string }, context: Context, info) => {
+      const started = performance.now();
+      let failed = true;
+      try {
+        const ranking = await rank(root, args, context, info);
+        failed = false;
+        return ranking;
+      } finally {
+        const dataset = context.live.loadedReplicaOf(args.dataset)?.configuration.dataset;
+        if (dataset) context.traffic.record(dataset.id, performance.now() - started, failed);
+      }
+    };
+  }
+}
