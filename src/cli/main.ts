@@ -3,10 +3,14 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { MeanderError } from '../platform/errors/MeanderError.js';
 import { evaluateCommand } from './evaluateCommand.js';
+import { configCommand } from './configCommand.js';
+import { exportCommand } from './exportCommand.js';
 import { importCatalogueCommand } from './importCatalogueCommand.js';
 import { importCommand } from './importCommand.js';
+import { importsCommand } from './importsCommand.js';
 import { keysCommand } from './keysCommand.js';
 import { recommendCommand } from './recommendCommand.js';
+import { restoreCommand } from './restoreCommand.js';
 import { serveCommand } from './serveCommand.js';
 import { tuneCommand } from './tuneCommand.js';
 import { workerCommand } from './workerCommand.js';
@@ -31,6 +35,10 @@ const commands = [
   workerCommand,
   importCommand,
   importCatalogueCommand,
+  importsCommand,
+  exportCommand,
+  restoreCommand,
+  configCommand,
   recommendCommand,
   evaluateCommand,
   tuneCommand,
