@@ -78,12 +78,18 @@ test('imports of one dataset take turns, even of one that does not exist yet', a
   expect(summaries.map(({ addedCount }) => addedCount).sort()).toEqual([0, 0, 1000]);
 });
 
-test.each(['reading', 'copying', 'saving'])('an import aborted while %s leaves nothing', async (phase) => {
+test.each([
+  ['reading', ''],
+  ['copying', ''],
+  ['copying', '2021'],
+  ['saving', ''],
+  ['saving', '2021'],
+])('an import aborted while %s times like %j leaves nothing', async (phase, time) => {
   const before = await it.footprint();
   const controller = new AbortController();
   const reason = new Error('Cancelled');
   const onProgress = (progress) => progress.phase === phase && controller.abort(reason);
-  const file = `user,item\n${'user1,item1\n'.repeat(20_000)}`;
+  const file = `user,item,time\n${`user1,item1,${time}\n`.repeat(20_000)}`;
   await expect(it.load(file, {}, { signal: controller.signal, onProgress })).rejects.toBe(reason);
   expect(await it.footprint()).toEqual(before);
   expect(await it.load('user,item\nu,a\n')).toMatchObject({ created: true, addedCount: 1 });

@@ -11,10 +11,11 @@ export class RepeatCounter {
   add(user: number, item: number, type: number): void {
     const hash = mix(mix(mix(user + 1) + item) + type);
     if (hash >= this.ceiling) return;
-    this.counts.set(hash, (this.counts.get(hash) ?? 0) + 1);
+    // A map finds signed 32-bit keys the fastest.
+    this.counts.set(hash | 0, (this.counts.get(hash | 0) ?? 0) + 1);
     if (this.counts.size <= sampleSize) return;
     this.ceiling /= 2;
-    for (const kept of this.counts.keys()) if (kept >= this.ceiling) this.counts.delete(kept);
+    for (const kept of this.counts.keys()) if (kept >>> 0 >= this.ceiling) this.counts.delete(kept);
   }
 
   get share(): number {

@@ -28,6 +28,8 @@ export class RowCoder {
   /** Of the good rows, those that leave the cell of a role empty. */
   readonly emptyCounts = { user: 0, item: 0, time: 0, weight: 0 };
   readonly span = { first: Infinity, last: -Infinity };
+  /** Good rows that have no time, or one over a day before the latest so far. */
+  strayCount = 0;
 
   private readonly grown: Dictionary[] = [];
   private readonly plan: ColumnPlan;
@@ -102,6 +104,7 @@ export class RowCoder {
     if (lacksItem) emptyCounts.item++;
     if (weight === null && roles.weight) emptyCounts.weight++;
     if (time === null && roles.time) emptyCounts.time++;
+    if (time === null || time < span.last - 86_400_000) this.strayCount++;
     if (time !== null && time < span.first) span.first = time;
     if (time !== null && time > span.last) span.last = time;
     return id;

@@ -92,13 +92,23 @@ export async function loadLog(load: Load, log: ScannedLog): Promise<LoadedLog> {
   }
   const hints = { hasEvents, hasIds: !!plan.roles.id, hasSeveralFiles: reading.table.fileNames.length > 1 };
   const staging = new StagingStore(transaction, { datasetId: dataset.id, importId, ...hints }, signal);
-  await staging.copy(events());
+  // Nothing can match or merge in a new dataset, and a log that is in order gains nothing from being sorted.
+  const isDirect = load.created && log.isInOrder && !hints.hasIds && !hints.hasSeveralFiles;
+  await (isDirect ? staging.bypass(events()) : staging.copy(events()));
 
   onProgress?.({ phase: 'saving', share: null });
   const check = async (): Promise<void> => {
     if (hasEvents && !reading.options.append) await refuseDoubles(staging, log, domains, trace, earlier);
   };
-  const { labelled, ...saved } = await saveStaged(load, log, { staging, entityIds, erasures, range, check });
+  const itemIds = entityIds[plan.domains.findIndex(({ name }) => name === plan.itemDomain)];
+  const setLabels = (): Promise<number[]> =>
+    importStore.setLabels(
+      transaction,
+      new Map([...log.labels].map(([code, label]) => [itemIds[code], label])),
+    );
+  const { labelled, ...saved } = isDirect
+    ? { addedCount: log.goodCount, replacedCount: 0, erasedCount: 0, labelled: await setLabels() }
+    : await saveStaged(load, log, { staging, entityIds, erasures, range, check, setLabels });
   const { addedCount, replacedCount } = saved;
   const counts = {
     rowCount: reader.rowCount,

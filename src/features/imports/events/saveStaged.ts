@@ -2,7 +2,6 @@ import { findStaleEntities } from '../../entities/store/findStaleEntities.js';
 import type { Erasures } from '../../privacy/Erasures.js';
 import { describePlace } from '../reading/describePlace.js';
 import { placeOf } from '../reading/placeOf.js';
-import { importStore } from '../store/importStore.js';
 import type { IdClash, StagingStore } from '../store/StagingStore.js';
 import type { Load } from './loadLog.js';
 import type { TimeRange } from './rangeToReplace.js';
@@ -16,6 +15,8 @@ export interface Staged {
   range: TimeRange | null;
   /** Called once the stored events are as the new rows will find them. */
   check: () => Promise<void>;
+  /** Returns the entities whose label changed. */
+  setLabels: () => Promise<number[]>;
 }
 
 export interface Saved {
@@ -29,8 +30,8 @@ export interface Saved {
 /** Turns staged rows into events. It ends with the dataset's row locked. */
 export async function saveStaged(
   { transaction, dataset }: Load,
-  { plan, labels, reader }: ScannedLog,
-  { staging, entityIds, erasures, range, check }: Staged,
+  { plan, reader }: ScannedLog,
+  { staging, entityIds, erasures, range, check, setLabels }: Staged,
 ): Promise<Saved> {
   let erasedCount = 0;
   let isLocked = false;
@@ -41,13 +42,6 @@ export async function saveStaged(
     const stale = await findStaleEntities(transaction, dataset.id, erasures, idsAmong(entityIds));
     if (stale.size > 0) erasedCount += await staging.redirect(stale);
     return [...stale].flatMap(([id, userId]) => (userId === null ? [id] : [id, userId]));
-  }
-  function setLabels(): Promise<number[]> {
-    const itemIds = entityIds[plan.domains.findIndex(({ name }) => name === plan.itemDomain)];
-    return importStore.setLabels(
-      transaction,
-      new Map([...labels].map(([code, label]) => [itemIds[code], label])),
-    );
   }
 
   // Locks are taken on entities, then the dataset, then stored events, and each as late as that order allows.

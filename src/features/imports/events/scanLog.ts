@@ -13,6 +13,8 @@ export interface ScannedLog extends OpenLog, Pick<RowCoder, 'labels' | 'emptyCou
   keys: string[][];
   types: string[];
   repeatShare: number;
+  /** Nearly all rows come in the order of their times, which is that of the index. */
+  isInOrder: boolean;
   /** The earliest and the latest time. Null without any. */
   span: { first: number; last: number } | null;
   /** By file, of the rows that have neither time nor id. The same for the same rows, whatever the format. */
@@ -75,6 +77,7 @@ export async function scanLog(
     labels: coder.labels,
     emptyCounts: coder.emptyCounts,
     repeatShare: coder.repeats.share,
+    isInOrder: coder.strayCount < goodCount / 20,
     span: coder.span.first <= coder.span.last ? coder.span : null,
     digests: new Map([...hashes].map(([file, hash]) => [file, hash.digest('hex')])),
   };

@@ -53,6 +53,15 @@ export class StagingStore {
     await this.append(batches);
   }
 
+  /** Adds rows without ids as events at once, where there is nothing to compare them with. */
+  async bypass(batches: AsyncIterable<StagedEvent[]>): Promise<void> {
+    const target = await this.sql`
+      COPY event (dataset_id, import_id, fingerprint, time, weight, rating, type_id, entity_ids, external_id)
+      FROM STDIN (FORMAT binary)`.writable();
+    const { datasetId, importId } = this.target;
+    await pipeline(encodeStagedEvents(batches, [datasetId, importId!]), target, { signal: this.signal });
+  }
+
   /** In the order of their lines. The stored event of an id is the one that counts, or else its first row. */
   async findIdClashes(): Promise<IdClash[]> {
     return this.sql<IdClash[]>`
