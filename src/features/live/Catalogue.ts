@@ -47,6 +47,8 @@ export class Catalogue {
   codeOf(domain: Domain, key: string): number {
     const dictionary = this.dictionaryOf(domain);
     const code = dictionary.codeOf(key);
+    // A computed value gets its code when it is first needed, whether or not a graph has met it.
+    if (code === NONE && 'source' in domain && this.hasComputed(domain, key)) return dictionary.add(key);
     const mergedIntoId = code === NONE ? null : dictionary.details[code]?.mergedIntoId;
     return mergedIntoId ? this.places.codeOf(mergedIntoId) : code;
   }

@@ -82,7 +82,10 @@ export class Model {
   }
 
   exists(target: number): boolean {
-    return this.target.kind !== 'logged' || exists(this.replica, this.target, target);
+    const { replica, target: domain } = this;
+    return domain.kind === 'logged'
+      ? exists(replica, domain, target)
+      : replica.catalogue.hasComputed(domain, this.targets.keys[target]);
   }
 
   /** Null when the recommender has no trend, or the log no times. */

@@ -78,7 +78,7 @@ export class RecommendResolver {
     }));
   }
 
-  @Requires('EDIT')
+  @Requires('READ')
   @Query(() => RankingType, {
     description: 'What `recommend` would answer if a recommender were saved. Nothing is changed.',
   })

@@ -16,18 +16,24 @@ const SAMPLES = { most: 200, fewest: 32, scores: 2_000_000 };
 /** A strength is calibrated again once the log has grown or shrunk by about this factor. */
 const GROWTH = 1.1;
 
+const SEED_COUNTS = [1, 2, 3, 5, 8, 14, 30];
+
 const caches = new WeakMap<Model, PromiseCache<number>>();
 
 /**
  * The strength at which a bias changes its share of the top 10. It depends on which domains a query fills, as a
- * context or a basket spreads the scores differently, so it is calibrated for each such kind of query.
+ * context, a group or a basket spreads the scores differently, so it is calibrated for each such kind of query.
  */
 export function strengthOf(model: Model, bias: Bias, query: Query, excludeSeen: boolean): Promise<number> {
   let cache = caches.get(model);
   if (!cache) caches.set(model, (cache = new PromiseCache(256)));
   const filled = model.recipe.domains.filter((domain) => query.termsOf(domain).length > 0);
   const size = Math.floor(Math.log(model.replica.events.size + 1) / Math.log(GROWTH));
+  const { userDomain, itemDomain } = model.replica.configuration.dataset;
+  const [users, items] = [userDomain, itemDomain].map((domain) => roundCount(query.given(domain).length));
   const key = JSON.stringify([
+    users,
+    items,
     entitiesSignature(bias),
     bias.share,
     excludeSeen,
@@ -37,9 +43,14 @@ export function strengthOf(model: Model, bias: Bias, query: Query, excludeSeen: 
 
   return cache.get(key, async () => {
     const count = Math.min(SAMPLES.most, Math.max(SAMPLES.fewest, SAMPLES.scores / model.targets.size));
-    const queries = sampleQueries(model, filled, count);
+    const queries = sampleQueries(model, { domains: filled, users, items }, count);
     return Scorer.open(model, 'BALANCED', (scorer) => calibrate(scorer, bias, queries, excludeSeen));
   });
+}
+
+/** Larger groups and baskets share a calibration. */
+function roundCount(count: number): number {
+  return SEED_COUNTS.findLast((each) => each <= count) ?? 1;
 }
 
 async function calibrate(
