@@ -4,6 +4,7 @@ import { resolvers as datasets } from './datasets/index.js';
 import { resolvers as entities } from './entities/index.js';
 import { resolvers as evaluations } from './evaluations/index.js';
 import { resolvers as events } from './events/index.js';
+import { resolvers as exportsOfData } from './exports/index.js';
 import { resolvers as imports } from './imports/index.js';
 import { resolvers as jobs } from './jobs/index.js';
 import { resolvers as keys } from './keys/index.js';
@@ -23,6 +24,7 @@ export const resolvers = [
   ...privacy,
   ...overview,
   ...imports,
+  ...exportsOfData,
   ...jobs,
   ...evaluations,
   ...tuning,

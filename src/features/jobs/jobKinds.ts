@@ -31,6 +31,12 @@ export const jobKinds = {
     quotingFields: [],
     load: async () => (await import('./imports/importJobs.js')).importJobs.undo,
   },
+  EXPORT: {
+    description: 'Writes a dataset, or a part of it, to a file.',
+    scope: 'ADMIN',
+    quotingFields: [],
+    load: async () => (await import('./exports/exportJob.js')).exportJob,
+  },
   EVALUATION: {
     description: 'Measures recommenders and baselines on held-out events.',
     scope: 'EDIT',

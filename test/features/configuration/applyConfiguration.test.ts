@@ -48,6 +48,10 @@ beforeEach(async () => {
   await save('home', {
     factors: [{ domains: ['user', 'cost'], weight: 2 }],
     damping: 0.6,
+    mix: [
+      { kind: 'WALK', exponents: [1, 1, 1] },
+      { kind: 'COUNTS', domains: ['user'], exponents: [0.5, 0, 0.25] },
+    ],
     biases: ['sale'],
     rules: {
       filters: [{ attribute: 'price', gte: 1 }],
@@ -61,6 +65,7 @@ beforeEach(async () => {
 test('a file holds every setting, changes nothing where it came from, and recreates the configuration elsewhere', async () => {
   const file = await exported();
   expect(Object.keys(home(file))).toEqual(expect.arrayContaining(Object.keys(settingDefinitions)));
+  expect(home(file).mix).toHaveLength(2);
   const { id } = await it.dataset();
   const before = await listRecommenders(it.db, id);
   expect(await load(file)).toEqual({ createsDataset: false, changes: [], kept: [] });

@@ -19,7 +19,10 @@ function visibleTo({ keyId, scopes, dataset, recommenders }: Caller): Prisma.Job
   if (!scopes.has('READ')) return { keyId };
   return {
     ...(dataset !== null && { dataset }),
-    ...(recommenders && { OR: [{ recommender: null }, { recommender: { in: [...recommenders] } }] }),
+    // An export that names no recommender may hold them all.
+    ...(recommenders && {
+      OR: [{ recommender: null, kind: { not: 'EXPORT' } }, { recommender: { in: [...recommenders] } }],
+    }),
   };
 }
 

@@ -1,0 +1,3 @@
+import { ExportResolver } from './ExportResolver.js';
+
+export const resolvers = [ExportResolver];
