@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { useImports } from '../features/imports/useImports.js';
 import { whileBlocked } from '../features/imports/whileBlocked.js';
@@ -22,6 +25,23 @@ test('prints counts and assumptions, and no progress where no one watches', asyn
 
   const catalogue = await run('import-catalogue', 'item,tags\na,x/y\n', '--list', 'tags', '--hide-missing');
   expect(catalogue.stdout).toMatch(/1 new or changed.*Hidden +1 entity.*tags \(list\)/s);
+});
+
+test('standard input, a dry run, the list of imports and undoing', async () => {
+  const meander = (...args) => runCli([...args, '--dataset', it.name], { DATABASE_URL: it.url });
+  const dry = await run('import', 'user,item\nu,a\nu\n', '--dry-run');
+  expect(dry).toMatchObject({ code: 1, stdout: expect.stringMatching(/Nothing was imported.*Line 3/s) });
+  const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+  const output = execFileSync(process.execPath, [main, 'import', '-', '--dataset', it.name, '--json'], {
+    input: gzipSync('{"user":"u","item":"a"}'),
+    env: { ...process.env, DATABASE_URL: it.url },
+  });
+  const { importId } = JSON.parse(output.toString());
+  expect((await meander('imports', 'list')).stdout).toMatch(
+    new RegExp(`^${importId} .* standard input +events +1 +1`, 'm'),
+  );
+  expect((await meander('imports', 'undo', String(importId))).stdout).toContain('1 event removed');
+  expect(await it.events()).toEqual([]);
 });
 
 test('a bad row goes to standard error, with a failing code', async () => {

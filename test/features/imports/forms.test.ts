@@ -163,6 +163,15 @@ test("a spreadsheet's error is no empty cell", async () => {
   await expect(it.load(content, options)).rejects.toThrow('Line 2, column "amount", value "#ERROR!"');
 });
 
+test("Parquet's long integers and short floats are read as they were written", async () => {
+  const columnData = [
+    { name: 'user', type: 'INT64', data: [2n ** 62n + 1n] },
+    { name: 'stars', type: 'FLOAT', data: [4.1] },
+  ];
+  await it.load(Buffer.from(parquetWriteBuffer({ columnData })), { rating: 'stars', where: ['stars>=4.1'] });
+  expect(await it.events()).toEqual(['user=4611686018427387905 rating=4.1']);
+});
+
 test('overlapping files of any format and order of columns give the same events', async () => {
   const reversed = records.slice(1).map((record) => Object.fromEntries(Object.entries(record).reverse()));
   await it.loadAll([clean.slice(0, clean.lastIndexOf('1234567890123')), JSON.stringify(reversed)], options);

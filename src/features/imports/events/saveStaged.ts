@@ -1,5 +1,6 @@
 import { findStaleEntities } from '../../entities/store/findStaleEntities.js';
 import type { Erasures } from '../../privacy/Erasures.js';
+import type { BadRow } from '../reading/BadRows.js';
 import { describePlace } from '../reading/describePlace.js';
 import { placeOf } from '../reading/placeOf.js';
 import type { IdClash, StagingStore } from '../store/StagingStore.js';
@@ -49,20 +50,15 @@ export async function saveStaged(
   if (range) await catchUp();
   const replacedCount = range ? await staging.replace(range) : 0;
   if (plan.roles.id) {
-    let clashes = await staging.findIdClashes();
+    let clashCount = await staging.findIdClashes();
     // A stored event may differ only because its visitor has just been merged.
-    if (clashes.length > 0 && (await staging.hasPeopleChanged(erasures))) {
+    if (clashCount > 0 && (await staging.hasPeopleChanged(erasures))) {
       labelled ??= await setLabels();
       await catchUp();
-      clashes = await staging.findIdClashes();
+      clashCount = await staging.findIdClashes();
     }
-    const column = plan.roles.id.name;
-    const causeOf = ({ otherLine }: IdClash): string =>
-      `${otherLine === null ? 'A stored event' : describePlace(placeOf(otherLine, reader.table.fileNames))} has the same id but differs.`;
-    await reader.reject(
-      clashes.map((clash) => ({ line: clash.line, column, value: clash.id, cause: causeOf(clash) })),
-    );
-    await staging.drop(clashes.map(({ line }) => line));
+    if (clashCount > 0)
+      await reader.reject(asBadRows(staging.takeIdClashes(), plan.roles.id.name, reader.table.fileNames));
   }
   await check();
   let addedCount = await staging.merge();
@@ -70,6 +66,19 @@ export async function saveStaged(
   const touched = await catchUp();
   if (touched.length > 0) addedCount += await staging.mergeAgain(touched);
   return { addedCount, replacedCount, erasedCount, labelled };
+}
+
+async function* asBadRows(
+  batches: AsyncIterable<IdClash[]>,
+  column: string,
+  fileNames: string[],
+): AsyncGenerator<BadRow, void> {
+  for await (const clashes of batches) {
+    for (const { line, id, otherLine } of clashes) {
+      const other = otherLine === null ? 'A stored event' : describePlace(placeOf(otherLine, fileNames));
+      yield { line, column, value: id, cause: `${other} has the same id but differs.` };
+    }
+  }
 }
 
 function* idsAmong(tables: Int32Array[]): Generator<number> {

@@ -28,10 +28,21 @@ export function parquetFields({ element, children, path }: SchemaTree): ParquetF
     if (isDecimal && Math.abs(value as number) > Number.MAX_SAFE_INTEGER) {
       row.fault = `The decimal in "${name}" has too many digits to be read exactly. Save the column as text.`;
     }
+    if (element.type === 'FLOAT' && typeof value === 'number') value = shortestOf(value);
     if (!(value instanceof Date)) row.cells.push(textOfValue(value));
     else row.cells.push(isLocal ? wallClockText(value.getTime()) : (value.toJSON() ?? 'no date'));
   };
   return [{ name, addTo }];
+}
+
+/** The decimal that a 32-bit float was written as: 4.1, where widening it gives 4.099999904632568. */
+function shortestOf(float: number): number {
+  if (Number.isInteger(float)) return float;
+  return (
+    [6, 7, 8, 9]
+      .map((digits) => Number(float.toPrecision(digits)))
+      .find((near) => Math.fround(near) === float) ?? float
+  );
 }
 
 function hasNoZone({ converted_type, logical_type }: SchemaElement): boolean {

@@ -68,17 +68,25 @@ export class RowReader {
     await rejects?.flush();
   }
 
-  /** For faults that show only after the reading. To skip these rows, it reads their cells again. */
-  async reject(late: BadRow[]): Promise<void> {
-    for (const row of late) this.badRows.add(row);
-    this.throwIfFailing();
+  /** For faults that show only after the reading, in the order of their lines. To skip them, it reads their cells again. */
+  async reject(late: AsyncGenerator<BadRow, void>): Promise<void> {
     const { rejects } = this.rules;
-    if (!rejects || late.length === 0) return;
-    const byLine = new Map(late.map((row) => [row.line, row]));
-    for await (const rows of this.table.rows()) {
-      for (const { line, cells } of rows) if (byLine.has(line)) rejects.add(byLine.get(line)!, cells);
-      await rejects.flush();
+    try {
+      let next = (await late.next()).value;
+      for await (const rows of rejects ? this.table.rows() : []) {
+        for (const { line, cells } of rows) {
+          if (next?.line !== line) continue;
+          this.badRows.add(next);
+          rejects!.add(next, cells);
+          next = (await late.next()).value;
+        }
+        await rejects!.flush();
+      }
+      for (; next; next = (await late.next()).value) this.badRows.add(next);
+    } finally {
+      await late.return();
     }
+    this.throwIfFailing();
   }
 
   /** When every row is bad, the file is being misread, and skipping would hide that. */

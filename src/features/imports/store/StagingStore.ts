@@ -50,6 +50,7 @@ export class StagingStore {
         line float8, fingerprint uuid, time timestamptz, weight float8, rating float8, type_id int,
         entity_ids int[], external_id text
       ) ON COMMIT DROP`;
+    await this.sql`CREATE TEMPORARY TABLE id_clash (line float8, id text, other_line float8) ON COMMIT DROP`;
     await this.append(batches);
   }
 
@@ -62,9 +63,10 @@ export class StagingStore {
     await pipeline(encodeStagedEvents(batches, [datasetId, importId!]), target, { signal: this.signal });
   }
 
-  /** In the order of their lines. The stored event of an id is the one that counts, or else its first row. */
-  async findIdClashes(): Promise<IdClash[]> {
-    return this.sql<IdClash[]>`
+  /** Notes and counts them. The stored event of an id is the one that counts, or else its first row. */
+  async findIdClashes(): Promise<number> {
+    await this.sql`TRUNCATE id_clash`;
+    const { count } = await this.sql`
       WITH compared AS (
         SELECT line, external_id AS id, first_value(line) OVER same_id AS first_line,
           ROW(time, weight, rating, type_id, entity_ids) AS content,
@@ -77,15 +79,17 @@ export class StagingStore {
         FROM staged_event AS own WHERE external_id IS NOT NULL
         WINDOW same_id AS (PARTITION BY fingerprint ORDER BY line)
       )
-      SELECT line, id, CASE WHEN unlike_stored IS NULL THEN first_line END AS "otherLine"
-      FROM compared WHERE coalesce(unlike_stored, content <> first_content) ORDER BY line`.signal(
-      this.signal,
-    );
+      INSERT INTO id_clash SELECT line, id, CASE WHEN unlike_stored IS NULL THEN first_line END
+      FROM compared WHERE coalesce(unlike_stored, content <> first_content)`.signal(this.signal);
+    return count;
   }
 
-  async drop(lines: number[]): Promise<void> {
-    if (lines.length > 0)
-      await this.sql`DELETE FROM staged_event WHERE line IN (SELECT unnest(${lines}::float8[]))`;
+  /** Drops the rows that were noted, and gives them in the order of their lines. */
+  async *takeIdClashes(): AsyncGenerator<IdClash[]> {
+    await this.sql`DELETE FROM staged_event WHERE line IN (SELECT line FROM id_clash)`.signal(this.signal);
+    yield* this.sql<IdClash[]>`SELECT line, id, other_line AS "otherLine" FROM id_clash ORDER BY line`.cursor(
+      5000,
+    );
   }
 
   async hasPeopleChanged({ count }: Erasures): Promise<boolean> {
