@@ -1,7 +1,10 @@
 import type { Graph } from '../graph/Graph.js';
 
-/** A target's own recent share counts as much as the log's once it has this many events. */
-const PRIOR_EVENTS = 10;
+/**
+ * Each target is credited with this many recent events, both seen and expected. Counting them as recent keeps the trend
+ * as steady in a log of ten years as in one of a month.
+ */
+const PRIOR_EVENTS = 1;
 
 export interface Trend {
   exponent: number;
@@ -32,7 +35,7 @@ export function scoreMultipliers({ degree }: Graph, discount: number, trend: Tre
   for (let target = 0; target < Math.min(degree.length, total.length, recent.length); target++) {
     if (total[target] === 0) continue;
     multipliers[target] *=
-      (((recent[target] * allTotal) / allRecent + prior) / (total[target] + prior)) ** exponent;
+      ((recent[target] + prior) / ((total[target] * allRecent) / allTotal + prior)) ** exponent;
   }
   return multipliers;
 }

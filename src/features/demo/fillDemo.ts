@@ -64,7 +64,8 @@ async function saveCatalogue(db: Database, dataset: Dataset, { tracks, listeners
 
 /** The starter knows only logged context. This one adds the derived kinds, and repeats tracks, as listeners do. */
 async function saveItemsRecommender(db: Database, dataset: Dataset): Promise<void> {
-  const { settings, user, userInContext, contextAlone } = starterTuning.items;
+  const settings = { damping: 0.5, popularityDiscount: 0.3, trend: 0.5 };
+  const { user, userInContext, contextAlone } = starterTuning.items;
   const factors = [
     { domains: ['user'], ...user },
     ...Object.entries(emphasis).flatMap(([context, times]) =>
