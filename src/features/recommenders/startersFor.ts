@@ -29,7 +29,15 @@ export function startersFor(dataset: Dataset, traits: LogTraits): Map<string, Re
   const factors = [{ domains: [user], ...items.user }, ...contextFactors];
 
   return new Map([
-    ['items', { target: item, factors, ...(traits.repeats ? items.repeats : items.newItems), excludeSeen: !traits.repeats }],
+    [
+      'items',
+      {
+        target: item,
+        factors,
+        ...(traits.repeats ? items.repeats : items.newItems),
+        excludeSeen: !traits.repeats,
+      },
+    ],
     [
       'users',
       { target: user, factors: [{ domains: [item], weight: 1 }], ...users.settings, excludeSeen: true },
