@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
 const databaseClients = ['postgres', '@prisma/*', '**/generated/*'];
@@ -19,7 +20,7 @@ function layer(name, above, patterns = []) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'src/platform/database/generated'] },
+  { ignores: ['dist', 'src/platform/database/generated', 'admin/generated'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -36,6 +37,23 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
       eqeqeq: ['error', 'always', { null: 'ignore' }],
+    },
+  },
+  {
+    files: ['admin/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      'react-hooks/exhaustive-deps': 'error',
+      '@typescript-eslint/consistent-type-imports': 'error',
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: ['../**/src/**'], message: 'The console uses the public API alone.' }] },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]', message: "Users' text stays text." },
+      ],
     },
   },
   layer('http', [], ['../**/cli/**', ...databaseClients]),

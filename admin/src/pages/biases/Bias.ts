@@ -1,0 +1,47 @@
+import { graphql, type ResultOf, type Schema } from '../../api/graphql';
+
+export const BiasesQuery = graphql(`
+  query Biases($dataset: String!) {
+    dataset(name: $dataset) {
+      biases {
+        name
+        share
+        strength
+        maxResults
+        startsAt
+        endsAt
+        servedCount
+        entities {
+          domain
+          key
+          weight
+        }
+        when {
+          domain
+          key
+        }
+      }
+    }
+  }
+`);
+
+export type Bias = NonNullable<ResultOf<typeof BiasesQuery>['dataset']>['biases'][number];
+
+export type BiasDraft = Omit<Bias, 'servedCount' | 'entities'> & Pick<Schema<'BiasInput'>, 'entities'>;
+
+export function draftOf(bias?: Bias): BiasDraft {
+  const blank = {
+    name: '',
+    entities: [],
+    share: 0.2,
+    strength: null,
+    maxResults: null,
+    startsAt: null,
+    endsAt: null,
+    when: [],
+  };
+  const { name, entities, share, strength, maxResults, startsAt, endsAt, when } = bias ?? blank;
+  return { name, entities, share, strength, maxResults, startsAt, endsAt, when } satisfies Required<
+    Schema<'BiasInput'>
+  >;
+}

@@ -1,0 +1,36 @@
+import { type DrawnEdge, type DrawnNode, GraphDrawing } from '../../components/GraphDrawing';
+import { factorLabel } from '../../text/factorLabel';
+
+interface Path {
+  score: number;
+  nodes: { entities: { domain: string; key: string; label: string | null }[] }[];
+}
+
+/** The strongest ways from the request, at the left, to the result. Paths that share a step share its box. */
+export function PathsDrawing({ paths }: { paths: Path[] }) {
+  const lastColumn = Math.max(...paths.map(({ nodes }) => nodes.length)) - 1;
+  const nodes = new Map<string, DrawnNode>();
+  const edges = new Map<string, DrawnEdge>();
+
+  for (const path of paths) {
+    const ids = path.nodes.map(({ entities }, step) => {
+      const isResult = step === path.nodes.length - 1;
+      const column = isResult ? lastColumn : step;
+      const id = JSON.stringify([column, entities]);
+      const title = entities.map(({ key, label }) => label ?? key).join(' + ');
+      nodes.set(id, {
+        id,
+        column,
+        title,
+        note: factorLabel(entities.map(({ domain }) => domain)),
+        strong: isResult,
+      });
+      return id;
+    });
+    for (const [step, to] of ids.slice(1).entries()) {
+      const from = ids[step];
+      edges.set(from + to, { from, to, weight: path.score + (edges.get(from + to)?.weight ?? 0) });
+    }
+  }
+  return <GraphDrawing label="Strongest paths" nodes={[...nodes.values()]} edges={[...edges.values()]} />;
+}

@@ -1,0 +1,31 @@
+import { Button, List } from '@mantine/core';
+import { Panel } from '../../../components/Panel';
+import { signalLabel } from '../../../text/signalLabel';
+import type { TabProps } from '../TabProps';
+import { usableMix } from '../usableMix';
+
+export function MixPanel({ draft, onChange }: TabProps) {
+  if (draft.mix.length === 0) return null;
+  const usable = usableMix(draft);
+  const remove = (
+    <Button variant="default" size="xs" onClick={() => onChange({ mix: [] })}>
+      Remove from the draft
+    </Button>
+  );
+  return (
+    <Panel
+      title="Learned mix"
+      hint="Tuning learned from the log how much each of these should count."
+      actions={remove}
+    >
+      <List size="sm">
+        {draft.mix.map((signal, index) => (
+          <List.Item key={index}>
+            {signalLabel(signal)}
+            {!usable.includes(signal) && ' (goes when you publish, since no factor has its domains)'}
+          </List.Item>
+        ))}
+      </List>
+    </Panel>
+  );
+}

@@ -1,0 +1,5 @@
+import { domainLabel } from './domainLabel';
+
+export function factorLabel(domains: readonly string[]): string {
+  return domains.map(domainLabel).join(' + ');
+}
