@@ -2,6 +2,8 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { MeanderError } from '../platform/errors/MeanderError.js';
+import { chartCommand } from './chartCommand.js';
+import { chartExperimentsCommand } from './chartExperimentsCommand.js';
 import { evaluateCommand } from './evaluateCommand.js';
 import { configCommand } from './configCommand.js';
 import { exportCommand } from './exportCommand.js';
@@ -42,6 +44,8 @@ const commands = [
   recommendCommand,
   evaluateCommand,
   tuneCommand,
+  chartCommand,
+  chartExperimentsCommand,
   keysCommand,
 ];
 for (const command of commands) program.addCommand(command);

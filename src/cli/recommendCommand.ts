@@ -1,5 +1,6 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import type { Seed } from '../features/entities/EntityRef.js';
+import { parseSeed } from './parseSeed.js';
 import type { RecommendOptions } from './printRanking.js';
 
 export const recommendCommand = new Command('recommend')
@@ -17,9 +18,3 @@ export const recommendCommand = new Command('recommend')
   .action(async (seeds: Seed[], options: RecommendOptions) =>
     (await import('./printRanking.js')).printRanking(seeds, options),
   );
-
-function parseSeed(text: string, earlier: Seed[] = []): Seed[] {
-  const equals = text.indexOf('=');
-  if (equals < 1) throw new InvalidArgumentError('Write an entity as DOMAIN=KEY.');
-  return [...earlier, { domain: text.slice(0, equals), key: text.slice(equals + 1), weight: 1 }];
-}

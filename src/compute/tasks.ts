@@ -15,11 +15,13 @@ import { buildInverse } from '../engine/walk/inverse/buildInverse.js';
 import { sumResponses } from '../engine/walk/inverse/sumResponses.js';
 import { calibrateLocalWalk } from '../engine/walk/local/calibrateLocalWalk.js';
 import { localWalk } from '../engine/walk/local/localWalk.js';
+import { chartTasks } from './chartTasks.js';
 import { statisticsTasks } from './statisticsTasks.js';
 import { type PendingObservations, withTimeCodes } from './withTimeCodes.js';
 
 /** What a worker thread can be asked to do. Arguments and results are plain data. */
 export const tasks = {
+  ...chartTasks,
   ...statisticsTasks,
   buildGraph(
     sources: PendingObservations[],

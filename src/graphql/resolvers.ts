@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { resolvers as biases } from './biases/index.js';
+import { resolvers as charts } from './charts/index.js';
 import { resolvers as datasets } from './datasets/index.js';
 import { resolvers as entities } from './entities/index.js';
 import { resolvers as evaluations } from './evaluations/index.js';
@@ -12,10 +13,13 @@ import { resolvers as overview } from './overview/index.js';
 import { resolvers as privacy } from './privacy/index.js';
 import { resolvers as recommendations } from './recommendations/index.js';
 import { resolvers as recommenders } from './recommenders/index.js';
+import { resolvers as similarity } from './similarity/index.js';
 import { resolvers as tuning } from './tuning/index.js';
 
 export const resolvers = [
   ...recommendations,
+  ...charts,
+  ...similarity,
   ...datasets,
   ...recommenders,
   ...biases,

@@ -43,6 +43,14 @@ export const limits = {
   /** For a method other than the walk, which scores each of them apart. */
   explainedNodes: 200,
   rankedGroupSize: 100,
+  combinedRecommenders: 10,
+  /** In the window of a chart: its periods, and its periods times k. */
+  chartPeriods: 10_000,
+  chartPlaces: 200_000,
+  /** The different questions whose snapshots a dataset keeps. */
+  chartSeries: 64,
+  fallbackCharts: 5,
+  clusters: 100,
   evaluatedRecommenders: 20,
   signals: 32,
   tuningSeconds: 3600,

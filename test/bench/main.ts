@@ -1,9 +1,10 @@
 import { Bench } from './Bench.js';
+import { charts } from './charts.js';
 import { large } from './large.js';
 import { retail } from './retail.js';
 import { writes } from './writes.js';
 
-const sections = { retail, writes, large };
+const sections = { retail, writes, large, charts };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 const unknown = chosen.find((name) => !Object.hasOwn(sections, name));
 if (unknown)

@@ -53,7 +53,11 @@ describe('the declared scopes keep to the policy', () => {
 
   test.each<[Scope, string, RegExp]>([
     ['RECOMMEND', 'any mutation', /^Mutation\./],
-    ['RECOMMEND', 'any query but a ranking', /^Query\.(?!viewer$|recommend($|[A-Z]))/],
+    [
+      'RECOMMEND',
+      'any query but a ranking',
+      /^Query\.(?!(viewer|durableTopK|charts|similarItems)$|recommend($|[A-Z]))/,
+    ],
     ['RECOMMEND', 'history', history],
     ['RECOMMEND', 'configuration', /^(Dataset|Rules|Key)\./],
     ['RECORD', 'any query but those about its own imports', /^Query\.(?!(viewer|jobs?|importPreview)$)/],

@@ -15,7 +15,7 @@ import { realData } from '../support/realData.js';
 import { schema } from '../support/schema.js';
 
 /** Operations of the core API that Meander does not have yet. */
-const absent = ['durableTopK', 'job', 'tuningStart'];
+const absent = ['job', 'tuningStart'];
 
 const document = parse(readFileSync(realData('api.graphql'), 'utf8'));
 const operationsOf = (of: GraphQLSchema) =>

@@ -200,6 +200,7 @@ CREATE TABLE "bias" (
     "starts_at" TIMESTAMPTZ(3),
     "ends_at" TIMESTAMPTZ(3),
     "when" JSONB NOT NULL,
+    "chart" JSONB,
     "served_count" BIGINT NOT NULL DEFAULT 0,
 
     CONSTRAINT "bias_pkey" PRIMARY KEY ("id")
@@ -383,6 +384,35 @@ ALTER TABLE "stored_file" ADD CONSTRAINT "stored_file_job_id_fkey" FOREIGN KEY (
 
 -- AddForeignKey
 ALTER TABLE "file_chunk" ADD CONSTRAINT "file_chunk_file_id_fkey" FOREIGN KEY ("file_id") REFERENCES "stored_file"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- CreateTable
+CREATE TABLE "chart_series" (
+    "digest" TEXT NOT NULL,
+    "dataset_id" INTEGER NOT NULL,
+    "used_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "chart_series_pkey" PRIMARY KEY ("digest")
+);
+
+-- CreateTable
+CREATE TABLE "chart_snapshot" (
+    "series" TEXT NOT NULL,
+    "first" INTEGER NOT NULL,
+    "end" INTEGER NOT NULL,
+    "members" BIGINT[],
+    "stamps" BIGINT[],
+
+    CONSTRAINT "chart_snapshot_pkey" PRIMARY KEY ("series","first")
+);
+
+-- CreateIndex
+CREATE INDEX "chart_series_dataset_id_idx" ON "chart_series"("dataset_id");
+
+-- AddForeignKey
+ALTER TABLE "chart_series" ADD CONSTRAINT "chart_series_dataset_id_fkey" FOREIGN KEY ("dataset_id") REFERENCES "dataset"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "chart_snapshot" ADD CONSTRAINT "chart_snapshot_series_fkey" FOREIGN KEY ("series") REFERENCES "chart_series"("digest") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- Prisma's models cannot express what follows, nor the "C" collation that orders entity keys by their bytes.
 

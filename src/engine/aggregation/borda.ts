@@ -1,33 +1,22 @@
 import { isTie } from '../ranking/topTargets.js';
 import { UNREACHED } from '../walk/Walk.js';
 import type { Aggregate, Ballot } from './Ballot.js';
+import { bordaPoints } from './bordaPoints.js';
 
-/**
- * The Borda count, from 0 to 1. Among the n candidates that any ballot scores, a ballot gives its first n points, its
- * second n − 1, and none to those that it does not score. Tied candidates share their points. Costs a sort per ballot.
- */
+/** The Borda count of ballots that score their candidates. Tied candidates share their points. Costs a sort per ballot. */
 export function borda(ballots: readonly Ballot[]): Aggregate {
-  const scores = new Float64Array(ballots[0].scores.length).fill(UNREACHED);
-  let field = 0;
-  for (let candidate = 0; candidate < scores.length; candidate++) {
-    if (ballots.every((ballot) => ballot.scores[candidate] === UNREACHED)) continue;
-    scores[candidate] = 0;
-    field++;
-  }
-  const totalWeight = ballots.reduce((sum, ballot) => sum + ballot.weight, 0);
-  const voters = ballots.map((ballot) => {
-    const rankOf = meanRanks(ballot.scores);
-    const scale = ballot.weight / totalWeight / field;
-    return (candidate: number): number =>
-      ballot.scores[candidate] === UNREACHED ? 0 : scale * (field + 1 - rankOf(ballot.scores[candidate]));
+  const orders = ballots.map(({ scores, weight }) => {
+    const rankOf = meanRanks(scores);
+    const [candidates, ranks] = [new Int32Array(scores.length), new Float64Array(scores.length)];
+    let count = 0;
+    for (let candidate = 0; candidate < scores.length; candidate++) {
+      if (scores[candidate] === UNREACHED) continue;
+      candidates[count] = candidate;
+      ranks[count++] = rankOf(scores[candidate]);
+    }
+    return { candidates: candidates.subarray(0, count), ranks, weight };
   });
-  for (const pointsOf of voters) {
-    for (let candidate = 0; candidate < scores.length; candidate++) scores[candidate] += pointsOf(candidate);
-  }
-  return {
-    scores,
-    sharesOf: (candidate) => voters.map((pointsOf) => pointsOf(candidate) / scores[candidate]),
-  };
+  return bordaPoints(orders, ballots[0].scores.length);
 }
 
 /** Finds the rank, from 1, of any of these scores. Ties get the mean of their ranks. */

@@ -2,6 +2,7 @@ import { sharedArray } from '../arrays/sharedArray.js';
 import { topTargets } from '../ranking/topTargets.js';
 import type { SparseMatrix } from './SparseMatrix.js';
 import { transposeMatrix } from './transposeMatrix.js';
+import { withUnitRows } from './withUnitRows.js';
 
 /**
  * For every row, the k others with the greatest positive cosine to it, nearest first, as a square matrix in shared
@@ -42,16 +43,4 @@ export function cosineNeighbours(matrix: SparseMatrix, k: number): SparseMatrix 
     start[row + 1] = start[row] + nearest.length;
   }
   return { rowCount, columnCount: rowCount, start, column, value };
-}
-
-function withUnitRows(matrix: SparseMatrix): SparseMatrix {
-  const { rowCount, start } = matrix;
-  const value = matrix.value.slice(0, start[rowCount]);
-  for (let row = 0; row < rowCount; row++) {
-    let squares = 0;
-    for (let entry = start[row]; entry < start[row + 1]; entry++) squares += value[entry] ** 2;
-    const length = Math.sqrt(squares) || 1;
-    for (let entry = start[row]; entry < start[row + 1]; entry++) value[entry] /= length;
-  }
-  return { ...matrix, value };
 }

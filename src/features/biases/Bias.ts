@@ -1,8 +1,11 @@
+import type { ChartRule } from '../charts/ChartRule.js';
 import type { EntityRef, Seed } from '../entities/EntityRef.js';
 
 export interface Bias {
   name: string;
   entities: Seed[];
+  /** Stands in for `entities`: the targets of this chart, each weighing its number of periods. */
+  chart: ChartRule | null;
   /** Exactly one of `strength` and `share` is set. */
   strength: number | null;
   share: number | null;

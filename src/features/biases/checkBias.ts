@@ -1,5 +1,6 @@
 import { type FieldPath, MeanderError } from '../../platform/errors/MeanderError.js';
 import { limits } from '../../platform/limits.js';
+import { checkChartRule } from '../charts/checkChartRule.js';
 import { checkDistinct } from '../checks/checkDistinct.js';
 import { checkLength } from '../checks/checkLength.js';
 import { checkName } from '../checks/checkName.js';
@@ -22,7 +23,12 @@ export function checkBias(dataset: Dataset, input: BiasDraft, field: FieldPath):
   const { name, strength = null, share = null, maxResults = null, startsAt = null, endsAt = null } = input;
   checkName(name, [...field, 'name']);
 
-  checkLength(input.entities, 1, limits.seeds, [...field, 'entities']);
+  const chart = input.chart ? checkChartRule(input.chart, [...field, 'chart']) : null;
+  if (chart && input.entities.length > 0) {
+    const message = 'A bias leans toward a chart or toward entities. With "chart", leave "entities" empty.';
+    throw new MeanderError('BAD_USER_INPUT', message, [...field, 'entities']);
+  }
+  checkLength(input.entities, chart ? 0 : 1, limits.seeds, [...field, 'entities']);
   const entities = checkRefs(dataset, input.entities, [...field, 'entities']).map((ref, index) => {
     const weight = input.entities[index].weight ?? 1;
     checkWeight(weight, [...field, 'entities', index, 'weight']);
@@ -44,7 +50,7 @@ export function checkBias(dataset: Dataset, input: BiasDraft, field: FieldPath):
 
   checkLength(input.when ?? [], 0, limits.seeds, [...field, 'when']);
   const when = checkRefs(dataset, input.when ?? [], [...field, 'when']);
-  return { name, entities, strength, share, maxResults, startsAt, endsAt, when };
+  return { name, entities, chart, strength, share, maxResults, startsAt, endsAt, when };
 }
 
 function checkRefs(dataset: Dataset, given: readonly EntityRef[], field: FieldPath): EntityRef[] {

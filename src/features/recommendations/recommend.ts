@@ -3,6 +3,7 @@ import type { Bias } from '../biases/Bias.js';
 import type { Caller } from '../keys/Caller.js';
 import { biasCredit } from './biases/biasCredit.js';
 import { isActive } from './biases/isActive.js';
+import { withChartEntities } from './biases/withChartEntities.js';
 import { Cursor } from './Cursor.js';
 import type { Model } from './Model.js';
 import { checkDisclosure } from './query/checkDisclosure.js';
@@ -54,9 +55,10 @@ export async function recommend(
   });
 
   const query = new Query(model.querySetting, seeds, at === 'now' ? new Date() : at);
-  const biases = [...options.savedBiases, ...options.inlineBiases].filter((bias) =>
+  const active = [...options.savedBiases, ...options.inlineBiases].filter((bias) =>
     isActive(bias, dataset, query),
   );
+  const biases = await Promise.all(active.map((bias) => withChartEntities(model, bias)));
   const scoringRequest = { query, strategy, biases, excludeSeen: options.excludeSeen };
   const scoring = await Scorer.open(model, options.precision, (scorer) => scoreQuery(scorer, scoringRequest));
 

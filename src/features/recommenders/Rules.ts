@@ -1,3 +1,5 @@
+import type { ChartRule } from '../charts/ChartRule.js';
+
 /** A test on a target's attribute. Every part that is given must hold. */
 export interface Condition {
   attribute: string;
@@ -31,4 +33,6 @@ export interface Rules {
   boosts: Boost[];
   pins: Pin[];
   caps: Cap[];
+  /** They fill a short list in turn, before popularity does. */
+  fallbackCharts: ChartRule[];
 }

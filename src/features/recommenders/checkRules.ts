@@ -1,5 +1,6 @@
 import { type FieldPath, MeanderError } from '../../platform/errors/MeanderError.js';
 import { limits } from '../../platform/limits.js';
+import { checkChartRule } from '../charts/checkChartRule.js';
 import { checkDistinct } from '../checks/checkDistinct.js';
 import { checkLength } from '../checks/checkLength.js';
 import { checkRange } from '../checks/checkRange.js';
@@ -27,7 +28,9 @@ export function checkRules(dataset: Dataset, target: string, rules: RulesDraft, 
   checkDistinct(pins, (pin) => `A pin at position ${pin.position}`, [...field, 'pins']);
   const caps = checkEach('caps', rules.caps ?? [], (cap, at) => checkCap(find, cap, at));
   checkDistinct(caps, (cap) => `A cap on "${cap.attribute}"`, [...field, 'caps']);
-  return { filters, boosts, pins, caps };
+  checkLength(rules.fallbackCharts ?? [], 0, limits.fallbackCharts, [...field, 'fallbackCharts']);
+  const fallbackCharts = checkEach('fallbackCharts', rules.fallbackCharts ?? [], checkChartRule);
+  return { filters, boosts, pins, caps, fallbackCharts };
 }
 
 function checkTests(find: FindAttribute, conditions: Condition[], field: FieldPath): Condition[] {

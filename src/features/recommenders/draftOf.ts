@@ -16,6 +16,7 @@ export function draftOf(spec: RecommenderSpec, changes: Draft<RecommenderDraft> 
       boosts: changes.rules?.boosts ?? spec.rules.boosts,
       pins: changes.rules?.pins ?? spec.rules.pins,
       caps: changes.rules?.caps ?? spec.rules.caps,
+      fallbackCharts: changes.rules?.fallbackCharts ?? spec.rules.fallbackCharts,
     },
   };
 }

@@ -12,7 +12,7 @@ export function plainSpec(
     target,
     factors: factors.map((factor) => ({ restartWeight: 1, ...factor })),
     settings: completeSettings(settings),
-    rules: { filters: [], boosts: [], pins: [], caps: [] },
+    rules: { filters: [], boosts: [], pins: [], caps: [], fallbackCharts: [] },
     mix: [],
     biases: [],
   };

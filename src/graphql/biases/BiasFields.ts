@@ -1,4 +1,5 @@
 import { Field, Float, InputType, Int, ObjectType } from 'type-graphql';
+import { ChartRuleType } from '../charts/ChartRuleType.js';
 import { DateTimeScalar } from '../common/index.js';
 
 /** What a bias has in the same form as input and as output. */
@@ -9,6 +10,13 @@ export abstract class BiasFields {
     description: 'The name by which requests and recommenders apply it. Letter case counts.',
   })
   name!: string;
+
+  @Field(() => ChartRuleType, {
+    nullable: true,
+    description:
+      'Leans toward the targets of a durable chart, which follows the log. `entities` is then empty.',
+  })
+  chart?: ChartRuleType | null;
 
   @Field(() => Float, {
     nullable: true,

@@ -1,4 +1,5 @@
 import { Field, InputType } from 'type-graphql';
+import { ChartRuleType } from '../charts/ChartRuleType.js';
 import { BoostType } from './BoostType.js';
 import { CapType } from './CapType.js';
 import { ConditionInput } from './ConditionInput.js';
@@ -17,4 +18,10 @@ export class RulesInput {
 
   @Field(() => [CapType], { nullable: true, description: 'Limits on results per attribute value.' })
   caps?: CapType[] | null;
+
+  @Field(() => [ChartRuleType], {
+    nullable: true,
+    description: 'Durable charts that fill a short list in turn, before popularity does.',
+  })
+  fallbackCharts?: ChartRuleType[] | null;
 }

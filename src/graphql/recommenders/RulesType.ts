@@ -1,4 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
+import { ChartRuleType } from '../charts/ChartRuleType.js';
 import { BoostType } from './BoostType.js';
 import { CapType } from './CapType.js';
 import { ConditionInput } from './ConditionInput.js';
@@ -17,4 +18,9 @@ export class RulesType {
 
   @Field(() => [CapType], { description: 'Limits on results per attribute value.' })
   caps!: CapType[];
+
+  @Field(() => [ChartRuleType], {
+    description: 'Durable charts that fill a short list in turn, before popularity does.',
+  })
+  fallbackCharts!: ChartRuleType[];
 }

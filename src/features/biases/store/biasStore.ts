@@ -1,4 +1,4 @@
-import type { Bias as Row } from '../../../platform/database/generated/client.js';
+import { type Bias as Row, Prisma } from '../../../platform/database/generated/client.js';
 import type { SettingsTransaction } from '../../datasets/store/SettingsTransaction.js';
 import type { Bias } from '../Bias.js';
 import type { SavedBias } from '../SavedBias.js';
@@ -15,7 +15,8 @@ export const biasStore = {
 
   /** Replacing a bias keeps its count of served results. */
   async save(client: SettingsTransaction, datasetId: number, bias: Bias): Promise<SavedBias> {
-    const data = { ...bias, entities: bias.entities as object[], when: bias.when as object[] };
+    const chart = bias.chart ? { ...bias.chart } : Prisma.DbNull;
+    const data = { ...bias, chart, entities: bias.entities as object[], when: bias.when as object[] };
     const where = { datasetId_name: { datasetId, name: bias.name } };
     return fromRow(await client.bias.upsert({ where, create: { ...data, datasetId }, update: data, omit }));
   },

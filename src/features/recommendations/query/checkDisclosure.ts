@@ -1,6 +1,6 @@
-import { attributeBehind } from '../../datasets/attributeBehind.js';
 import type { Dataset } from '../../datasets/Dataset.js';
 import type { Domain } from '../../datasets/Domain.js';
+import { isPrivateIn } from '../../datasets/isPrivateIn.js';
 import { requireDomain } from '../../datasets/requireDomain.js';
 import { rootOf } from '../../datasets/rootOf.js';
 import type { Seed } from '../../entities/EntityRef.js';
@@ -20,10 +20,7 @@ export function checkDisclosure(
 ): void {
   if (caller.scopes.has('READ')) return;
   const refuse = (action: string): void => requireScope(caller, 'READ', action);
-  const isPrivate = (domain: Domain): boolean => {
-    const behind = attributeBehind(domain);
-    return behind !== null && !findAttribute(dataset, behind.source, behind.attribute)?.public;
-  };
+  const isPrivate = (domain: Domain): boolean => isPrivateIn(dataset, domain);
   const { target, spec, recipe } = model;
 
   if (rootOf(target).name === dataset.userDomain) refuse('Ranking users');

@@ -1,5 +1,7 @@
 import { UNREACHED } from '../../../engine/walk/Walk.js';
 import { limits } from '../../../platform/limits.js';
+import type { ChartRule } from '../../charts/ChartRule.js';
+import { recentDurable } from '../../charts/recentDurable.js';
 import type { Domain } from '../../datasets/Domain.js';
 import { requireDomain } from '../../datasets/requireDomain.js';
 import { rootOf } from '../../datasets/rootOf.js';
@@ -8,10 +10,11 @@ import type { Query } from '../query/Query.js';
 import { popularityIn } from './popularityIn.js';
 
 /**
- * The scores that fill a short list, in turn: each target's share of the events in the query's context, then of all
- * events. Targets in the catalogue that have no event come last, with 0.
+ * The scores that fill a short list, in turn: each target's share of the periods of each durable chart, of the events
+ * in the query's context, and of all events. Targets in the catalogue that have no event come last, with 0.
  */
 export async function* fallbackScores(model: Model, query: Query): AsyncGenerator<Float64Array> {
+  for (const chart of model.spec.rules.fallbackCharts) yield await chartScores(model, chart);
   const context = contextOf(model, query);
   if (context.length > 0) yield await scoresIn(model, query, context);
   const overall = await scoresIn(model, query, []);
@@ -21,6 +24,14 @@ export async function* fallbackScores(model: Model, query: Query): AsyncGenerato
     }
   }
   yield overall;
+}
+
+async function chartScores(model: Model, chart: ChartRule): Promise<Float64Array> {
+  const durable = await recentDurable(model.replica, model.target, chart);
+  const scores = new Float64Array(model.targets.size).fill(UNREACHED);
+  const boosts = model.boostsNow();
+  for (const { code, periods } of durable) scores[code] = (periods / chart.periods) * (boosts?.[code] ?? 1);
+  return scores;
 }
 
 async function scoresIn(model: Model, query: Query, domains: readonly Domain[]): Promise<Float64Array> {

@@ -1,0 +1,3 @@
+import { ChartResolver } from './ChartResolver.js';
+
+export const resolvers = [ChartResolver];

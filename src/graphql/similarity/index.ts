@@ -1,0 +1,3 @@
+import { SimilarityResolver } from './SimilarityResolver.js';
+
+export const resolvers = [SimilarityResolver];
