@@ -5,6 +5,7 @@ import { JobQueue } from './features/jobs/store/JobQueue.js';
 import { Authenticator } from './features/keys/Authenticator.js';
 import { LiveDatasets } from './features/live/LiveDatasets.js';
 import { Traffic } from './features/overview/Traffic.js';
+import { prepareSuccessor } from './features/recommendations/prepareSuccessor.js';
 import type { Services } from './features/Services.js';
 import { Sessions } from './features/sessions/Sessions.js';
 import { createApollo } from './graphql/createApollo.js';
@@ -13,6 +14,8 @@ import { resolvers } from './graphql/resolvers.js';
 import { createHttpServer } from './http/createHttpServer.js';
 import { drain } from './http/drain.js';
 import { listen } from './http/listen.js';
+import { coalesce } from './platform/coalesce.js';
+import { readSettings } from './platform/config/readSettings.js';
 import { createLogger } from './platform/createLogger.js';
 import type { Database } from './platform/database/Database.js';
 
@@ -35,24 +38,31 @@ export interface App {
 export async function startApp(db: Database, { host, port, adminKey, jobSlots }: AppOptions): Promise<App> {
   const log = createLogger();
   const compute = new Compute();
-  const live = new LiveDatasets(db, compute, log);
+  const { outageMilliseconds: graceMilliseconds, datasets } = readSettings();
+  const live = new LiveDatasets({ db, compute, log, graceMilliseconds, prepare: prepareSuccessor }, datasets);
   const served = new ServedCounter(db, log);
-  const authenticator = new Authenticator(db, adminKey);
-  const sessions = new Sessions(db, adminKey);
+  const authenticator = new Authenticator(db, adminKey, graceMilliseconds);
+  const sessions = new Sessions(db, adminKey, graceMilliseconds);
   const jobs = new JobQueue(db);
-  const worker = new JobWorker(db, jobs, log, jobSlots);
+  const worker = new JobWorker(db, jobs, log, jobSlots, datasets);
   const services: Services = { db, log, authenticator, sessions, jobs, live, served, traffic: new Traffic() };
 
   const apollo = createApollo(createSchema(resolvers), log);
   await apollo.start();
   const server = createHttpServer(apollo, services);
+  const recheck = coalesce(
+    async () => void (await Promise.allSettled([authenticator.recheck(), sessions.recheck()])),
+  );
+  const rechecking = setInterval(() => void recheck(), 500);
   const stop = async (): Promise<void> => {
+    clearInterval(rechecking);
     await Promise.all([drain(server), worker.stop()]);
     live.stop();
     await Promise.all([apollo.stop(), served.flush(), compute.close()]);
   };
 
   try {
+    db.watch();
     await live.start();
     const url = await listen(server, host, port);
     worker.start();

@@ -46,5 +46,5 @@ export type Outcome =
   | { state: 'FAILED'; error: string; code?: ErrorCode; field?: FieldPath }
   /** It was told to stop, and did. */
   | { state: 'STOPPED' }
-  /** Its process ended without a word. */
+  /** Its process ended without a word, or lost the database. */
   | { state: 'LOST' };

@@ -35,6 +35,8 @@ export class JobWorker {
     private readonly queue: JobQueue,
     private readonly log: Logger,
     private readonly slots: number,
+    /** With these, it takes only their jobs. */
+    private readonly datasets?: readonly string[],
   ) {}
 
   start(): void {
@@ -58,7 +60,7 @@ export class JobWorker {
   private async fillSlots(): Promise<void> {
     for (const attempt of await attemptStore.silent(this.db)) await this.queue.release(attempt, true);
     while (this.running.size < this.slots && !this.isStopping) {
-      const attempt = await this.queue.take();
+      const attempt = await this.queue.take(this.datasets);
       if (!attempt) return;
       const stopper = new AbortController();
       const run = this.run(attempt, stopper)

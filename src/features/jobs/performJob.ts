@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createLogger } from '../../platform/createLogger.js';
 import { connectDatabase } from '../../platform/database/connectDatabase.js';
 import type { Database } from '../../platform/database/Database.js';
+import { isOutage } from '../../platform/database/isOutage.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import { fileStore } from '../files/fileStore.js';
 import { requireUpload } from '../files/requireUpload.js';
@@ -20,6 +21,7 @@ export async function performJob(
 ): Promise<Outcome> {
   const { order, url, folder } = assignment;
   const db = connectDatabase(url);
+  db.watch();
   const log = createLogger().child({ job: order.id, kind: order.kind });
   async function saveFile(path: string, name: string): Promise<void> {
     if (order.id === null) return;
@@ -37,6 +39,7 @@ export async function performJob(
     return { state: 'SUCCEEDED', result: await run(order.input as never, context) };
   } catch (error) {
     if (signal.aborted) return { state: 'STOPPED' };
+    if (isOutage(error)) return { state: 'LOST' };
     if (error instanceof MeanderError)
       return { state: 'FAILED', error: error.message, code: error.code, field: error.field };
     log.error({ err: error }, 'A job failed');

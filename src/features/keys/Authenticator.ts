@@ -1,14 +1,16 @@
 import type { Database } from '../../platform/database/Database.js';
+import { isOutage } from '../../platform/database/isOutage.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import type { Caller } from './Caller.js';
 import { callerOf } from './callerOf.js';
 import { digestOf } from './digestOf.js';
 import { keyStore } from './keyStore.js';
+import { KnownCallers } from './KnownCallers.js';
 import { operator } from './operator.js';
 
 /** A key in use is looked up again in the background at this age, so that its requests seldom wait. */
 const refreshMilliseconds = 400;
-/** No look-up is trusted for longer, which bounds how long a key outlives its revocation elsewhere. */
+/** No look-up is trusted for longer while the database answers, which bounds how long a key outlives its revocation elsewhere. */
 const trustMilliseconds = 900;
 
 interface Entry {
@@ -16,17 +18,22 @@ interface Entry {
   /** When the look-up that found `caller` began. */
   checkedAt: number;
   lookUp: Promise<Caller | null> | null;
+  /** The last look-up found the database away, so requests do not wait for the next. */
+  isCutOff?: boolean;
 }
 
 /** Tells who holds a secret, however it arrived. Only real keys stay in its memory. */
 export class Authenticator {
   private entries = new Map<string, Entry>();
   private readonly operatorDigest: string | null;
+  private readonly known: KnownCallers;
 
   constructor(
     private readonly db: Database,
     adminKey: string | null | undefined,
+    graceMilliseconds = 0,
   ) {
+    this.known = new KnownCallers(graceMilliseconds, (digests) => keyStore.unrevokedAmong(db, digests));
     this.operatorDigest = adminKey ? digestOf(adminKey) : null;
   }
 
@@ -49,6 +56,12 @@ export class Authenticator {
   /** Makes a revocation hold at once. Look-ups under way end in the old map, which no later request reads. */
   forget(): void {
     this.entries = new Map();
+    this.known.forget();
+  }
+
+  /** See {@link KnownCallers.recheck}. */
+  recheck(): Promise<void> {
+    return this.known.recheck();
   }
 
   private find(digest: string): Caller | null | Promise<Caller | null> {
@@ -57,11 +70,12 @@ export class Authenticator {
     const age = performance.now() - entry.checkedAt;
     if (age < refreshMilliseconds) return entry.caller;
     if (!entry.lookUp) {
-      entry.lookUp = this.lookUp(digest, entry);
+      entry.lookUp = this.known.find(digest, () => this.lookUp(digest, entry));
       // A failure is reported by the requests that wait for it, which begin once the entry is too old.
       entry.lookUp.catch(() => {});
     }
-    return age < trustMilliseconds ? entry.caller : entry.lookUp;
+    if (age < trustMilliseconds) return entry.caller;
+    return (entry.isCutOff && this.known.recall(digest)) || entry.lookUp;
   }
 
   private async lookUp(digest: string, entry: Entry): Promise<Caller | null> {
@@ -70,8 +84,11 @@ export class Authenticator {
     try {
       const key = await keyStore.findUnrevoked(this.db, digest);
       entry.caller = key && callerOf(key);
-      entry.checkedAt = startedAt;
+      [entry.checkedAt, entry.isCutOff] = [startedAt, false];
       return entry.caller;
+    } catch (error) {
+      entry.isCutOff = isOutage(error);
+      throw error;
     } finally {
       entry.lookUp = null;
       if (!entry.caller) entries.delete(digest);

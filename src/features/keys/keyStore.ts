@@ -40,6 +40,12 @@ export const keyStore = {
     return row && toKey(row);
   },
 
+  async unrevokedAmong({ sql }: Database, digests: string[]): Promise<string[]> {
+    const rows = await sql<{ digest: string }[]>`
+      SELECT digest FROM api_key WHERE digest = ANY(${digests}::text[]) AND revoked_at IS NULL`;
+    return rows.map((row) => row.digest);
+  },
+
   async find(db: Database, id: number): Promise<ApiKey | null> {
     const row = await db.prisma.apiKey.findUnique({ where: { id }, ...shown });
     return row && toKey(row);

@@ -19,6 +19,8 @@ export class GraphRecipe {
     readonly decay: Observations['decay'] = null,
     /** From 0 to 1. See `Rows`. */
     readonly saturation = 0,
+    /** Only events from this time on count. */
+    readonly since: number | null = null,
   ) {
     const names = [...new Set([target, ...factors.flatMap((factor) => factor.domains)])];
     const totalWeight = factors.reduce((sum, factor) => sum + factor.weight, 0);
@@ -39,8 +41,14 @@ export class GraphRecipe {
       typeWeights,
       decay,
       saturation,
+      since,
       this.timeZone,
     ]);
+  }
+
+  /** Such a recipe is of no use once the log's present has moved. */
+  get dependsOnPresent(): boolean {
+    return this.decay !== null || this.since !== null;
   }
 
   get target(): Domain {

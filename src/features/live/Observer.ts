@@ -2,6 +2,7 @@ import { type PendingObservations, withTimeCodes } from '../../compute/withTimeC
 import type { ColumnSize } from '../../engine/graph/estimateGraph.js';
 import type { Observations } from '../../engine/graph/Observations.js';
 import type { EventTable } from '../../engine/log/EventTable.js';
+import { eventsSince } from '../../engine/window/eventsSince.js';
 import { attributeBehind } from '../datasets/attributeBehind.js';
 import type { Domain } from '../datasets/Domain.js';
 import { rootOf } from '../datasets/rootOf.js';
@@ -40,8 +41,9 @@ export class Observer {
   }
 
   /** For a few events. Derived domains cost a step per event. */
-  ofBatch(events: EventTable): Observations {
-    const observations = withTimeCodes(this.ofRoots(events), this.recipe.timeZone);
+  ofBatch(batch: EventTable): Observations {
+    const observations = withTimeCodes(this.ofRoots(batch), this.recipe.timeZone);
+    const { events } = observations;
     this.recipe.domains.forEach((domain, index) => {
       if (!('source' in domain)) return;
       const lists = this.catalogue.listsOf(domain, observations.columns[index]!.codes);
@@ -80,8 +82,9 @@ export class Observer {
     };
   }
 
-  private ofRoots(events: EventTable): PendingObservations {
-    const { domains, typeWeights, decay } = this.recipe;
+  private ofRoots(all: EventTable): PendingObservations {
+    const { domains, typeWeights, decay, since } = this.recipe;
+    const events = since === null ? all : eventsSince(all, since);
     const columns = domains.map(rootOf).map((root) => ({
       codes: root.kind === 'time' ? root.name : events.codes[this.catalogue.columnOf(root.id)],
     }));

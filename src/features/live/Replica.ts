@@ -20,6 +20,8 @@ export class Replica {
   /** By their recipes' signatures. */
   readonly graphs = new Map<string, LiveGraph>();
   configuration!: Configuration;
+  /** Set once a change too large to list has come by, such as an import, with the size that the log then had. */
+  outgrownAt: { eventCount: number } | null = null;
 
   constructor(
     configuration: Configuration,

@@ -5,31 +5,33 @@ import { loadConfiguration } from './loadConfiguration.js';
 import type { Replica } from './Replica.js';
 import { changeStore } from './store/changeStore.js';
 
-/**
- * `outdated`: a change too large to list came by, and the replica lacks it. `lost`: changes were pruned before it
- * read them, so it may lack an erasure too.
- */
-export type Standing = { state: 'current' | 'deleted' | 'lost' } | { state: 'outdated'; eventCount: number };
+/** `lost`: changes were pruned before it read them, or could not be applied, so it may lack an erasure. */
+export type Standing = 'following' | 'deleted' | 'lost';
 
 /** Applies every change that was committed before the call. Calls for one replica must not overlap. */
 export async function catchUp(db: Database, replica: Replica): Promise<Standing> {
-  let standing: Standing = { state: 'current' };
   for (let goal = Infinity; replica.version < goal;) {
     const { dataset } = replica.configuration;
     const tail = await changeStore.after(db, dataset.id, replica.version);
-    if (!tail) return { state: 'deleted' };
+    if (!tail) return 'deleted';
     const { changes, eventCount } = tail;
-    if (!changes) return { state: 'lost' };
+    if (!changes) return 'lost';
     goal = Math.min(goal, tail.version);
     if (changes.length === 0) break;
 
     const entities = await changeStore.entities(db, idsToRead(replica, changes));
     if (changes.some((change) => change.settings || change.rebuild))
       replica.configure(await loadConfiguration(db, dataset));
-    replica.apply(changes, entities);
-    if (changes.some((change) => change.rebuild)) standing = { state: 'outdated', eventCount };
+    try {
+      replica.apply(changes, entities);
+    } catch (error) {
+      // Trying again would count the first part twice.
+      replica.log.error({ err: error }, 'Applying a change failed. The dataset will be loaded again.');
+      return 'lost';
+    }
+    if (changes.some((change) => change.rebuild)) replica.outgrownAt = { eventCount };
   }
-  return standing;
+  return 'following';
 }
 
 function idsToRead({ catalogue }: Replica, changes: readonly Change[]): number[] {

@@ -5,6 +5,7 @@ import type { Caller } from '../keys/Caller.js';
 import { callerOf } from '../keys/callerOf.js';
 import { digestOf } from '../keys/digestOf.js';
 import { keyStore } from '../keys/keyStore.js';
+import { KnownCallers } from '../keys/KnownCallers.js';
 import { operator } from '../keys/operator.js';
 import { lifetimes } from './lifetimes.js';
 import { sessionStore } from './sessionStore.js';
@@ -15,11 +16,15 @@ import { sessionStore } from './sessionStore.js';
  */
 export class Sessions {
   private name?: string;
+  private readonly known: KnownCallers;
 
   constructor(
     private readonly db: Database,
     private readonly adminKey: string | undefined,
-  ) {}
+    graceMilliseconds: number,
+  ) {
+    this.known = new KnownCallers(graceMilliseconds, (names) => sessionStore.validAmong(db, names));
+  }
 
   /** Browsers share cookies between the ports of a host, so each installation names its own. */
   async cookieName(): Promise<string> {
@@ -39,16 +44,24 @@ export class Sessions {
 
   async redeemLink(token: string): Promise<Caller> {
     const link = await sessionStore.takeLink(this.db, this.digestsOf(token));
-    return this.holderOf(link, 'This link has been used or has expired. Sign in with a key.');
+    return admit(await this.holderOf(link), 'This link has been used or has expired. Sign in with a key.');
   }
 
   async authenticate(token: string): Promise<Caller> {
-    const session = await sessionStore.find(this.db, this.digestsOf(token));
-    return this.holderOf(session, 'The session has ended. Sign in again.');
+    const digests = this.digestsOf(token);
+    const caller = await this.known.find(digests.join(), async () =>
+      this.holderOf(await sessionStore.find(this.db, digests)),
+    );
+    return admit(caller, 'The session has ended. Sign in again.');
   }
 
   end(token: string): Promise<void> {
-    return sessionStore.delete(this.db, this.digestsOf(token));
+    return sessionStore.delete(this.db, this.digestsOf(token)).finally(() => this.known.forget());
+  }
+
+  /** See {@link KnownCallers.recheck}. */
+  recheck(): Promise<void> {
+    return this.known.recheck();
   }
 
   private async issue(keyId: number | null, isLink: boolean): Promise<string> {
@@ -67,10 +80,14 @@ export class Sessions {
     ];
   }
 
-  private async holderOf(session: { keyId: number | null } | undefined, refusal: string): Promise<Caller> {
+  private async holderOf(session: { keyId: number | null } | undefined): Promise<Caller | null> {
     if (session?.keyId === null) return operator;
     const key = session && (await keyStore.find(this.db, session.keyId));
-    if (key && !key.revokedAt && !(key.expiresAt && key.expiresAt <= new Date())) return callerOf(key);
-    throw new MeanderError('UNAUTHENTICATED', refusal);
+    return key && !key.revokedAt ? callerOf(key) : null;
   }
+}
+
+function admit(caller: Caller | null, refusal: string): Caller {
+  if (caller && !(caller.expiresAt && caller.expiresAt <= new Date())) return caller;
+  throw new MeanderError('UNAUTHENTICATED', refusal);
 }

@@ -23,6 +23,15 @@ export const sessionStore = {
     return session;
   },
 
+  /** Each of `names` is the digests of one token, joined by commas. */
+  async validAmong({ sql }: Database, names: string[]): Promise<string[]> {
+    const rows = await sql<{ digests: string }[]>`
+      SELECT digests FROM unnest(${names}::text[]) AS digests
+      JOIN session ON session.digest = ANY(string_to_array(digests, ',')) LEFT JOIN api_key ON api_key.id = key_id
+      WHERE session.expires_at > now() AND revoked_at IS NULL`;
+    return rows.map((row) => row.digests);
+  },
+
   /** Of several callers, one gets the link. */
   async takeLink({ sql }: Database, digests: string[]): Promise<StoredSession | undefined> {
     const [link] = await sql<StoredSession[]>`

@@ -7,4 +7,8 @@ export interface Settings {
   port: number;
   /** The memory budget for graphs, if the operator set one. */
   graphMemoryBytes?: number;
+  /** How long loaded datasets and known keys go on working without the database. */
+  outageMilliseconds: number;
+  /** The only datasets that this process loads, and runs jobs for. */
+  datasets?: string[];
 }

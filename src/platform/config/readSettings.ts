@@ -5,7 +5,7 @@ import type { Settings } from './Settings.js';
 
 /** An empty variable counts as unset, as Compose files and shell scripts expect. */
 export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
-  const { DATABASE_URL, MEANDER_DATA_DIR, MEANDER_ADMIN_KEY, MEANDER_GRAPH_MEMORY_MB: megabytes, PORT } = env;
+  const { DATABASE_URL, MEANDER_DATA_DIR, MEANDER_ADMIN_KEY, MEANDER_DATASETS, PORT } = env;
   if (DATABASE_URL && !/^postgres(ql)?:\/\//.test(DATABASE_URL)) {
     throw new MeanderError(
       'BAD_USER_INPUT',
@@ -15,19 +15,23 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
   if (PORT && !(/^\d+$/.test(PORT) && Number(PORT) <= 65535)) {
     throw new MeanderError('BAD_USER_INPUT', `PORT must be a whole number from 0 to 65535, not "${PORT}".`);
   }
-  if (megabytes && !/^[1-9]\d*$/.test(megabytes)) {
-    throw new MeanderError(
-      'BAD_USER_INPUT',
-      `MEANDER_GRAPH_MEMORY_MB must be a positive whole number, not "${megabytes}".`,
-    );
-  }
+  const megabytes = positiveNumber(env, 'MEANDER_GRAPH_MEMORY_MB');
   return {
     databaseUrl: DATABASE_URL || undefined,
     dataDir: resolve(MEANDER_DATA_DIR || defaultDataDir()),
     adminKey: MEANDER_ADMIN_KEY || undefined,
     port: Number(PORT || 4000),
-    graphMemoryBytes: megabytes ? Number(megabytes) * 2 ** 20 : undefined,
+    graphMemoryBytes: megabytes && megabytes * 2 ** 20,
+    outageMilliseconds: 1000 * (positiveNumber(env, 'MEANDER_OUTAGE_SECONDS') ?? 300),
+    datasets: MEANDER_DATASETS ? MEANDER_DATASETS.split(',').map((name) => name.trim()) : undefined,
   };
+}
+
+function positiveNumber(env: NodeJS.ProcessEnv, name: string): number | undefined {
+  const text = env[name];
+  if (!text) return undefined;
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new MeanderError('BAD_USER_INPUT', `${name} must be a positive whole number, not "${text}".`);
 }
 
 function defaultDataDir(): string {

@@ -8,6 +8,8 @@ export interface Database {
   sql: Sql;
   /** For a process or library that connects by itself. It may hold a password. */
   url: string;
+  /** From now on, queries fail rather than wait when the database falls silent. It takes a connection. */
+  watch(): void;
   close(): Promise<void>;
 }
 

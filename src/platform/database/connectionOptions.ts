@@ -1,3 +1,4 @@
+import type { Options } from 'postgres';
 import { MeanderError } from '../errors/MeanderError.js';
 
 /** Prisma's own URL parameters, which PostgreSQL would refuse as unknown settings. */
@@ -10,12 +11,15 @@ const prismaParameters = [
   'pgbouncer',
 ];
 
+/** So PostgreSQL ends the sessions of a machine that has vanished, and frees their locks, in 30 s rather than two hours. */
+const keepAlive = '-c tcp_keepalives_idle=15 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3';
+
 export interface ConnectionOptions {
   schema: string;
   /** Options for `pg`, which Prisma runs on. */
   pg: { connectionString: string; max: number; connectionTimeoutMillis: number };
   /** Arguments for `postgres`. */
-  postgres: [url: string, options: { max: number; connect_timeout: number; onnotice: () => void }];
+  postgres: [url: string, options: Options<Record<string, never>>];
 }
 
 /** Reads a database URL so that both clients reach the same schema with the same session settings. */
@@ -33,14 +37,15 @@ export function connectionOptions(url: string): ConnectionOptions {
 
   // Prisma's adapter misreads times in any session zone but UTC.
   const session = `-c search_path="${schema}" -c TimeZone=UTC -c DateStyle=ISO`;
-  parameters.set('options', `${parameters.get('options') ?? ''} ${session}`.trim());
+  parameters.set('options', [keepAlive, parameters.get('options'), session].filter(Boolean).join(' '));
   if (!parameters.has('application_name')) parameters.set('application_name', 'meander');
 
   const shared = `${address}?${parameters.toString()}`;
   return {
     schema,
     pg: { connectionString: `${shared}&uselibpqcompat=true`, max, connectionTimeoutMillis: 30_000 },
-    postgres: [shared, { max, connect_timeout: 10, onnotice: () => {} }],
+    // The default backoff grows to 20 s, which writes would wait even when the database is back.
+    postgres: [shared, { max, connect_timeout: 10, backoff: () => 0.25, onnotice: () => {} }],
   };
 }
 

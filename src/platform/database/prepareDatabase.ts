@@ -4,6 +4,7 @@ import { messageOf } from '../errors/messageOf.js';
 import { OLDEST_POSTGRES } from '../postgres/findBinaries.js';
 import { connectionOptions } from './connectionOptions.js';
 import { migrate } from './migrate.js';
+import type { Migration } from './readMigrations.js';
 
 interface Server {
   major: number;
@@ -12,13 +13,13 @@ interface Server {
 }
 
 /** Checks and migrates a database, and returns the URL to connect to it with. */
-export async function prepareDatabase(url: string): Promise<string> {
+export async function prepareDatabase(url: string, migrations?: Migration[]): Promise<string> {
   let sql: Sql | undefined;
   try {
     const options = connectionOptions(url);
     sql = postgres(...options.postgres);
     const { encrypted } = await checkServer(sql);
-    await migrate(sql, options.schema);
+    await migrate(sql, options.schema, migrations);
     // Prisma's driver cannot fall back from TLS, so it is told what this connection settled on.
     return url.replace(/(?<=[?&]sslmode=)(prefer|allow)\b/, encrypted ? 'require' : 'disable');
   } catch (error) {

@@ -9,6 +9,8 @@ import { openBoss, queueName } from './openBoss.js';
 type NewJob = Pick<Job, 'kind' | 'dataset' | 'recommender' | 'fileName' | 'author' | 'keyId'> &
   Pick<Attempt, 'input' | 'uploadId'> & { quotingFields: string[] };
 
+const messageId = (jobId: number): string => `00000000-0000-0000-0000-${String(jobId).padStart(12, '0')}`;
+
 /**
  * Hands jobs to workers through pg-boss. A queued job has one message there, sent and taken in the transaction that
  * changes its state. A running job has none: pg-boss would notice a dead worker only after the longest time that a job
@@ -37,21 +39,24 @@ export class JobQueue extends EventEmitter<{ added: [] }> {
           ${job.kind}, ${job.dataset}, ${job.recommender}, ${JSON.stringify(job.input)}::text::jsonb, ${job.uploadId},
           ${job.fileName}, ${job.quotingFields}::text[], ${job.author}, ${job.keyId}
         ) RETURNING id`;
-      await boss.send(queueName, { id }, { db });
+      await boss.send(queueName, { id }, { db, id: messageId(id) });
       return id;
     });
     this.emit('added');
     return id;
   }
 
-  /** Begins an attempt at the job that has waited longest. */
-  take(): Promise<Attempt | null> {
+  /** Begins an attempt at the job that has waited longest, of any dataset or of these. */
+  take(datasets?: readonly string[]): Promise<Attempt | null> {
     return this.inTransaction(async (transaction, boss, db) => {
       for (;;) {
-        const [message] = await boss.fetch<{ id: number }>(queueName, { db });
-        if (!message) return null;
-        await boss.deleteJob(queueName, message.id, { db });
-        const attempt = await attemptStore.begin(transaction, message.data.id);
+        // pg-boss cannot choose among a queue's messages.
+        const id = datasets
+          ? await attemptStore.nextOf(transaction, datasets)
+          : (await boss.fetch<{ id: number }>(queueName, { db }))[0]?.data.id;
+        if (id === undefined) return null;
+        await boss.deleteJob(queueName, messageId(id), { db });
+        const attempt = await attemptStore.begin(transaction, id);
         if (attempt) return attempt;
       }
     });
@@ -61,7 +66,7 @@ export class JobQueue extends EventEmitter<{ added: [] }> {
   release(attempt: Pick<Attempt, 'id' | 'attempts'>, wasLost: boolean): Promise<void> {
     return this.inTransaction(async (transaction, boss, db) => {
       if (await attemptStore.release(transaction, attempt, wasLost))
-        await boss.send(queueName, { id: attempt.id }, { db, priority: 1 });
+        await boss.send(queueName, { id: attempt.id }, { db, id: messageId(attempt.id), priority: 1 });
     });
   }
 

@@ -13,6 +13,12 @@ const isHeld = (sql: Sql | TransactionSql, { id, attempts }: Held): Fragment =>
   sql`id = ${id} AND attempts = ${attempts} AND state = 'RUNNING'`;
 
 export const attemptStore = {
+  async nextOf(transaction: TransactionSql, datasets: readonly string[]): Promise<number | undefined> {
+    const [job] = await transaction<{ id: number }[]>`
+      SELECT id FROM job WHERE state = 'QUEUED' AND dataset = ANY(${datasets}::text[]) ORDER BY id LIMIT 1`;
+    return job?.id;
+  },
+
   /** Nothing, if the job was cancelled or deleted while it waited. */
   async begin(transaction: TransactionSql, id: number): Promise<Attempt | undefined> {
     const [attempt] = await transaction<Attempt[]>`
@@ -74,7 +80,7 @@ export const attemptStore = {
 };
 
 const maxLosses = 3;
-const lostError = `The job's process ended unexpectedly ${maxLosses} times. It may have run out of memory.`;
+const lostError = `The job's process ended unexpectedly ${maxLosses} times. It may have run out of memory, or lost the database.`;
 
 /** A message may quote a bad cell, and PostgreSQL stores neither NUL nor half a surrogate pair. */
 function storable(text: string): string {
