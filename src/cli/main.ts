@@ -11,6 +11,7 @@ import { importCatalogueCommand } from './importCatalogueCommand.js';
 import { importCommand } from './importCommand.js';
 import { importsCommand } from './importsCommand.js';
 import { keysCommand } from './keysCommand.js';
+import { migrateCommand } from './migrateCommand.js';
 import { recommendCommand } from './recommendCommand.js';
 import { restoreCommand } from './restoreCommand.js';
 import { serveCommand } from './serveCommand.js';
@@ -35,6 +36,7 @@ const program = new Command('meander').description(description).version(version)
 const commands = [
   serveCommand,
   workerCommand,
+  migrateCommand,
   importCommand,
   importCatalogueCommand,
   importsCommand,
