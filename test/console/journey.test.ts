@@ -119,7 +119,7 @@ test('a dropped catalogue names the items, and an import can be undone', async (
   await visit.confirm('Undo');
   await visit.sees(/^Done$/);
   await visit.menu('Jobs');
-  await page.getByRole('row', { name: /Import events orders\.csv .* Done/ }).waitFor();
+  await page.getByRole('row', { name: /Import events orders\.csv Done/ }).waitFor();
   await visit.audit();
   await visit.menu('Overview');
   await visit.sees('“orders” has no events yet');

@@ -6,7 +6,7 @@ interface Path {
   nodes: { entities: { domain: string; key: string; label: string | null }[] }[];
 }
 
-/** The strongest ways from the request, at the left, to the result. Paths that share a step share its box. */
+/** The strongest ways from the request to the result, at the right. Paths that share a step share its box. */
 export function PathsDrawing({ paths }: { paths: Path[] }) {
   const lastColumn = Math.max(...paths.map(({ nodes }) => nodes.length)) - 1;
   const nodes = new Map<string, DrawnNode>();
@@ -14,8 +14,8 @@ export function PathsDrawing({ paths }: { paths: Path[] }) {
 
   for (const path of paths) {
     const ids = path.nodes.map(({ entities }, step) => {
-      const isResult = step === path.nodes.length - 1;
-      const column = isResult ? lastColumn : step;
+      // A short path starts further right, so that no curve has to pass behind a box.
+      const column = lastColumn - (path.nodes.length - 1 - step);
       const id = JSON.stringify([column, entities]);
       const title = entities.map(({ key, label }) => label ?? key).join(' + ');
       nodes.set(id, {
@@ -23,7 +23,7 @@ export function PathsDrawing({ paths }: { paths: Path[] }) {
         column,
         title,
         note: factorLabel(entities.map(({ domain }) => domain)),
-        strong: isResult,
+        strong: column === lastColumn,
       });
       return id;
     });
