@@ -1,5 +1,6 @@
 import {
   Braces,
+  ChartNoAxesCombined,
   Database,
   FlaskConical,
   KeyRound,
@@ -30,6 +31,7 @@ export interface PageEntry {
 export const pages: PageEntry[] = [
   { path: 'overview', title: 'Overview', icon: LayoutDashboard, section: 'Explore', scope: 'READ', View: lazy(() => import('./overview/OverviewPage')) },
   { path: 'playground', title: 'Playground', icon: FlaskConical, section: 'Explore', scope: 'READ', View: lazy(() => import('./playground/PlaygroundPage')) },
+  { path: 'charts', title: 'Charts', icon: ChartNoAxesCombined, section: 'Explore', scope: 'READ', View: lazy(() => import('./charts/ChartsPage')) },
   { path: 'data', title: 'Data', icon: Database, section: 'Explore', scope: 'READ', View: lazy(() => import('./data/DataPage')) },
   { path: 'recommenders', title: 'Recommenders', icon: Waypoints, section: 'Shape', scope: 'READ', View: lazy(() => import('./recommenders/RecommendersPage')) },
   { path: 'biases', title: 'Biases', icon: Megaphone, section: 'Shape', scope: 'READ', View: lazy(() => import('./biases/BiasesPage')) },

@@ -6,7 +6,7 @@ import { ExplanationType } from './ExplanationType.js';
 
 const ResultSourceEnum = describedEnum<ResultSource>('ResultSource', 'What put a result on the page.', {
   MODEL: "The recommender's scores.",
-  FALLBACK: "Its popularity, because the model's list was short.",
+  FALLBACK: "Its popularity or a durable chart, because the model's list was short.",
   PINNED: "One of the recommender's pins.",
 });
 
@@ -33,7 +33,7 @@ export class ResultType {
 
   @Field(() => Float, {
     description:
-      "With the default settings, the node's Personalized PageRank, as in the paper. From the fallback, its share of the events.",
+      "With the default settings, the node's Personalized PageRank, as in the paper. From the fallback, its share of the events, or of a chart's periods.",
   })
   score!: number;
 

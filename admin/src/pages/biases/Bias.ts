@@ -16,6 +16,12 @@ export const BiasesQuery = graphql(`
           key
           weight
         }
+        chart {
+          period
+          periods
+          k
+          durability
+        }
         when {
           domain
           key
@@ -33,6 +39,7 @@ export function draftOf(bias?: Bias): BiasDraft {
   const blank = {
     name: '',
     entities: [],
+    chart: null,
     share: 0.2,
     strength: null,
     maxResults: null,
@@ -40,8 +47,8 @@ export function draftOf(bias?: Bias): BiasDraft {
     endsAt: null,
     when: [],
   };
-  const { name, entities, share, strength, maxResults, startsAt, endsAt, when } = bias ?? blank;
-  return { name, entities, share, strength, maxResults, startsAt, endsAt, when } satisfies Required<
+  const { name, entities, chart, share, strength, maxResults, startsAt, endsAt, when } = bias ?? blank;
+  return { name, entities, chart, share, strength, maxResults, startsAt, endsAt, when } satisfies Required<
     Schema<'BiasInput'>
   >;
 }

@@ -1,5 +1,6 @@
-import { Button, Checkbox, Divider, Group, TextInput } from '@mantine/core';
+import { Button, Checkbox, Divider, Group, Switch, TextInput } from '@mantine/core';
 import { useDataset } from '../../api/useDataset';
+import { ChartRuleFields, usualChartRule } from '../../components/fields/ChartRuleFields';
 import { EntitiesField } from '../../components/fields/EntitiesField';
 import { NumberField } from '../../components/fields/NumberField';
 import { SliderField } from '../../components/fields/SliderField';
@@ -17,6 +18,7 @@ interface Props {
 
 export function BiasFields({ draft, isNew, attached, onChange, onAttach }: Props) {
   const { itemDomain, recommenders } = useDataset();
+  const { chart } = draft;
   return (
     <>
       {isNew && (
@@ -28,14 +30,30 @@ export function BiasFields({ draft, isNew, attached, onChange, onAttach }: Props
           onChange={(event) => onChange({ name: event.target.value })}
         />
       )}
-      <EntitiesField
-        label="What to favour"
-        hint="What goes with these rises too."
-        add="Add a category, or another domain"
-        offered={isNew ? [itemDomain] : []}
-        value={draft.entities}
-        onChange={(entities) => onChange({ entities })}
-      />
+      {chart ? (
+        <div className="fields">
+          <ChartRuleFields
+            rule={chart}
+            onChange={(changes) => onChange({ chart: { ...chart, ...changes } })}
+          />
+        </div>
+      ) : (
+        <EntitiesField
+          label="What to favour"
+          hint="What goes with these rises too."
+          add="Add a category, or another domain"
+          offered={isNew ? [itemDomain] : []}
+          value={draft.entities}
+          onChange={(entities) => onChange({ entities })}
+        />
+      )}
+      {draft.entities.length === 0 && (
+        <Switch
+          label="Favour what stays in the charts"
+          checked={chart !== null}
+          onChange={({ target }) => onChange({ chart: target.checked ? usualChartRule : null })}
+        />
+      )}
       {draft.share === null ? (
         <div className="fields">
           <NumberField

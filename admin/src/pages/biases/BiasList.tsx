@@ -68,7 +68,11 @@ export function BiasList({ biases }: { biases: Bias[] }) {
   );
 }
 
-function favouritesOf({ entities }: Bias): string {
+function favouritesOf({ entities, chart }: Bias): string {
+  if (chart) {
+    const span = format.count(chart.periods, chart.period.toLowerCase());
+    return `The top ${chart.k} for ${format.percent(chart.durability)} of the last ${span}`;
+  }
   return [...Map.groupBy(entities, ({ domain }) => domain)]
     .map(([domain, refs]) => `${domainLabel(domain)}: ${refs.map(({ key }) => key).join(', ')}`)
     .join('; ');

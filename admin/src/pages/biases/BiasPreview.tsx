@@ -19,12 +19,17 @@ interface Props {
 export function BiasPreview({ draft, savedName, recommender }: Props) {
   const dataset = useDataset().name;
   const { variables, field } = useSampleQuery(recommender.target);
-  const { entities, share, strength, maxResults } = draft;
+  const { entities, chart, share, strength, maxResults } = draft;
   // An inline bias replaces the saved one of its name, which the recommender may already have.
-  const bias = useSettled({ name: savedName ?? '(unsaved bias)', entities, share, strength, maxResults }, 80);
+  const bias = useSettled(
+    { name: savedName ?? '(unsaved bias)', entities, chart, share, strength, maxResults },
+    80,
+  );
   const request =
-    bias.entities.length > 0 && variables ? { ...variables, dataset, recommender: recommender.name } : null;
-  const off = { name: bias.name, entities: bias.entities, strength: 0 };
+    (bias.chart || bias.entities.length > 0) && variables
+      ? { ...variables, dataset, recommender: recommender.name }
+      : null;
+  const off = { name: bias.name, entities: bias.entities, chart: bias.chart, strength: 0 };
   const before = useApi(RecommendQuery, request && { ...request, options: { inlineBiases: [off] } });
   const after = useApi(RecommendQuery, request && { ...request, options: { inlineBiases: [bias] } });
 
@@ -35,7 +40,7 @@ export function BiasPreview({ draft, savedName, recommender }: Props) {
       busy={before.busy || after.busy}
     >
       {field}
-      {entities.length > 0 ? (
+      {chart || entities.length > 0 ? (
         <Comparison
           before={{ title: 'Without the bias', answer: before }}
           after={{ title: 'With the bias', answer: after }}

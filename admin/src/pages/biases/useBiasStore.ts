@@ -56,7 +56,7 @@ export function useBiasStore(saved?: Bias) {
     /** The recommenders that had it when the form was opened. */
     attached,
     async save(input: BiasDraft, chosen: string[]) {
-      if (input.entities.length === 0)
+      if (input.entities.length === 0 && !input.chart)
         throw new Failure('Choose at least one thing to favour.', 'BAD_USER_INPUT');
       if (input.name !== ownName && (await current())?.biases.some(({ name }) => name === input.name)) {
         throw new Failure(`There is already a bias “${input.name}”. Choose another name.`, 'ALREADY_EXISTS');

@@ -25,9 +25,9 @@ export function Changes({ before, after }: { before: Draft; after: Draft }) {
     ),
     listed(
       'Rules changed',
-      (Object.keys(after.rules) as (keyof Rules)[]).filter((kind) =>
-        differ(before.rules[kind], after.rules[kind]),
-      ),
+      (Object.keys(after.rules) as (keyof Rules)[])
+        .filter((kind) => differ(before.rules[kind], after.rules[kind]))
+        .map((kind) => (kind === 'fallbackCharts' ? 'fallback charts' : kind)),
     ),
     differ(before.mix, after.mix) && (after.mix.length > 0 ? 'Learned mix changed' : 'Learned mix removed'),
     listed('Biases added', lacking(after.biases, before.biases)),

@@ -57,6 +57,12 @@ export const RecommenderFragment = graphql(`
         key
         position
       }
+      fallbackCharts {
+        period
+        periods
+        k
+        durability
+      }
       caps {
         attribute
         max

@@ -12,6 +12,7 @@ export function finished(draft: Draft): Draft {
     factors: draft.factors.filter(({ domains }) => domains.length > 0),
     mix: usableMix(draft),
     rules: {
+      ...draft.rules,
       filters: filters.filter(isStated),
       boosts: boosts
         .map((boost) => ({ ...boost, where: boost.where.filter(isStated) }))

@@ -1,5 +1,6 @@
 import { Box, MultiSelect, Select, Text } from '@mantine/core';
 import { useDataset } from '../../../api/useDataset';
+import { ChartRuleFields, usualChartRule } from '../../../components/fields/ChartRuleFields';
 import { EntityPicker } from '../../../components/fields/EntityPicker';
 import { NumberField } from '../../../components/fields/NumberField';
 import { RowsField } from '../../../components/fields/RowsField';
@@ -122,6 +123,19 @@ export function RulesTab({ draft: { target, rules, biases }, onChange }: TabProp
             )}
           </RowsField>
         )}
+      </Panel>
+      <Panel
+        title="Fallback charts"
+        hint="Fill a short list with what stays in the charts, before what is merely popular."
+      >
+        <RowsField
+          noun="chart"
+          rows={rules.fallbackCharts}
+          blank={usualChartRule}
+          onChange={(fallbackCharts) => set({ fallbackCharts })}
+        >
+          {(rule, change) => <ChartRuleFields rule={rule} onChange={change} />}
+        </RowsField>
       </Panel>
       <Panel title="Biases" hint="These apply to every request. Make them on the Biases page.">
         <MultiSelect
