@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { loggedError } from '../platform/errors/loggedError.js';
 import { MeanderError } from '../platform/errors/MeanderError.js';
 import { chartCommand } from './chartCommand.js';
 import { chartExperimentsCommand } from './chartExperimentsCommand.js';
@@ -55,6 +56,6 @@ for (const command of commands) program.addCommand(command);
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof MeanderError ? error.message : error);
+  console.error(error instanceof MeanderError ? error.message : loggedError(error));
   process.exitCode = 1;
 }

@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type GraphQLRequestListener } from '@apollo/server';
 import { unwrapResolverError } from '@apollo/server/errors';
 import {
   ApolloServerPluginCacheControlDisabled,
@@ -9,20 +9,42 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, type GraphQLFormattedError, type GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
+import { messageOf } from '../platform/errors/messageOf.js';
+import { withoutSecrets } from '../platform/errors/withoutSecrets.js';
 import type { Context } from './Context.js';
+import { documentStore } from './cost/documentStore.js';
 import { describeError } from './describeError.js';
+import type { Trace } from './Trace.js';
 
 /** Sets whatever Apollo would otherwise take from `NODE_ENV` or its own variables, so that it behaves alike everywhere. */
 export function createApollo(schema: GraphQLSchema, log: Logger): ApolloServer<Context> {
+  // Apollo tells `formatError` nothing of the request.
+  const traces = new WeakMap<object, Trace>();
+  const listener = Promise.resolve<GraphQLRequestListener<Context>>({
+    didEncounterErrors({ errors, contextValue }) {
+      for (const error of errors) traces.set(error, contextValue.trace);
+      return Promise.resolve();
+    },
+  });
+  const logAt = (level: 'debug' | 'info' | 'warn' | 'error') => (message: unknown) =>
+    log[level](withoutSecrets(messageOf(message)));
+
   return new ApolloServer<Context>({
     schema,
-    logger: log,
+    logger: { debug: logAt('debug'), info: logAt('info'), warn: logAt('warn'), error: logAt('error') },
+    documentStore: documentStore(),
     introspection: true,
     includeStacktraceInErrorResponses: false,
     persistedQueries: false,
     stopOnTerminationSignals: false,
-    formatError: (formatted, error) => formatError(formatted, unwrapResolverError(error), log),
+    formatError(formatted, error) {
+      const trace = traces.get(error as object);
+      const shown = formatError(formatted, unwrapResolverError(error), trace?.logIn(log) ?? log);
+      trace?.noteError(shown.extensions?.code);
+      return shown;
+    },
     plugins: [
+      { requestDidStart: () => listener },
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),

@@ -1,9 +1,11 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type ClassType, type NonEmptyArray } from 'type-graphql';
+import type { Actor } from '../platform/database/Actor.js';
 import { afterMutation } from './afterMutation.js';
 import { DateTimeScalar } from './common/DateTimeScalar.js';
 import type { Context } from './Context.js';
+import { meterSchema } from './cost/meterSchema.js';
 import { guardSchema } from './guardSchema.js';
 import { measureRankings } from './overview/measureRankings.js';
 
@@ -21,12 +23,20 @@ export function createSchema(resolvers: ClassType[]): GraphQLSchema {
   for (const field of Object.values(mutations.getFields())) {
     const mutate = field.resolve!;
     field.resolve = async (root, args: { dataset?: unknown }, context: Context, info) => {
-      const payload = await mutate(root, args, context, info);
+      const { db, caller, hasSession, trace } = context;
+      const actor: Actor = {
+        name: caller.name,
+        keyId: caller.keyId,
+        channel: hasSession ? 'CONSOLE' : 'API',
+        reference: trace.id,
+      };
+      const payload = await mutate(root, args, { ...context, db: { ...db, actor } }, info);
       await afterMutation(context, field.name, args.dataset);
       return payload;
     };
   }
   measureRankings(schema);
+  meterSchema(schema);
   guardSchema(schema);
   return schema;
 }

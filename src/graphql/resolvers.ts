@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { resolvers as audit } from './audit/index.js';
 import { resolvers as biases } from './biases/index.js';
 import { resolvers as charts } from './charts/index.js';
 import { resolvers as datasets } from './datasets/index.js';
@@ -33,4 +34,5 @@ export const resolvers = [
   ...evaluations,
   ...tuning,
   ...keys,
+  ...audit,
 ];

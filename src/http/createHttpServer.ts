@@ -1,41 +1,67 @@
 import type { ApolloServer } from '@apollo/server';
-import { fastifyApolloHandler } from '@as-integrations/fastify';
+import cors from '@fastify/cors';
 import { fastify, type FastifyInstance } from 'fastify';
-import type { Caller } from '../features/keys/Caller.js';
 import type { Services } from '../features/Services.js';
 import type { Context } from '../graphql/Context.js';
+import type { QueryGuard } from '../graphql/cost/QueryGuard.js';
+import { readSettings } from '../platform/config/readSettings.js';
 import { MeanderError } from '../platform/errors/MeanderError.js';
 import { limits } from '../platform/limits.js';
 import { consoleRoutes } from './consoleRoutes.js';
 import { fileRoutes } from './fileRoutes.js';
-import { identifyCaller } from './identifyCaller.js';
+import { graphqlRoutes } from './graphqlRoutes.js';
+import { healthRoutes } from './healthRoutes.js';
+import { Load } from './Load.js';
+import { requestIds } from './requestIds.js';
 import { sendError } from './sendError.js';
 import { sessionRoutes } from './sessionRoutes.js';
+import { watchRequests } from './watchRequests.js';
 
-export function createHttpServer(apollo: ApolloServer<Context>, services: Services): FastifyInstance {
+export function createHttpServer(
+  apollo: ApolloServer<Context>,
+  guard: QueryGuard,
+  services: Services,
+): FastifyInstance {
   const server = fastify({
-    bodyLimit: limits.bodyBytes,
+    // For a body that is read before any key is. The routes that take more say so.
+    bodyLimit: limits.signInBytes,
+    requestTimeout: limits.receiveMinutes * 60_000,
+    genReqId: requestIds(),
+    // A request that comes in on an open connection during a shutdown is answered, and the connection then closed.
+    return503OnClosing: false,
     // `__proto__` is a valid name for an attribute, and JSON.parse makes it an ordinary property.
     onProtoPoisoning: 'ignore',
     onConstructorPoisoning: 'ignore',
   });
+  const load = new Load();
+  server.addHook('onClose', () => Promise.resolve(load.stop()));
   server.removeContentTypeParser('text/plain');
-  server.decorateRequest('caller', null);
   server.setErrorHandler((error: Error, _request, reply) => sendError(reply, error, services.log));
   server.setNotFoundHandler(() => {
     throw new MeanderError('NOT_FOUND', 'There is nothing here. The API is at POST /graphql.');
   });
+  watchRequests(server, load, services);
 
-  // The server listens only once it can take requests, and Fastify answers 503 while it closes.
-  for (const path of ['/healthz', '/readyz']) server.get(path, () => ({ status: 'ok' }));
+  const { corsOrigins } = readSettings();
+  if (corsOrigins) {
+    server.register(cors, {
+      origin: corsOrigins.includes('*') ? '*' : corsOrigins,
+      methods: ['GET', 'POST'],
+      exposedHeaders: ['retry-after', 'x-request-id'],
+      maxAge: 7200,
+    });
+  }
 
-  server.post('/graphql', {
-    onRequest: identifyCaller(services),
-    handler: fastifyApolloHandler(apollo, {
-      context: (request) => Promise.resolve({ ...services, caller: request.getDecorator<Caller>('caller') }),
-    }),
+  server.register(healthRoutes, services);
+  server.register((sheddable, _options, done) => {
+    sheddable.addHook('onRequest', (request, _reply, next) => {
+      load.enter(request, request.trace.startedAt);
+      next();
+    });
+    sheddable.register(graphqlRoutes, { apollo, guard, load, services });
+    for (const routes of [sessionRoutes, fileRoutes]) sheddable.register(routes, services);
+    sheddable.register(consoleRoutes);
+    done();
   });
-  for (const routes of [sessionRoutes, fileRoutes]) server.register(routes, services);
-  server.register(consoleRoutes);
   return server;
 }

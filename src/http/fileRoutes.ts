@@ -5,7 +5,6 @@ import { z } from 'zod';
 import { fileStore } from '../features/files/fileStore.js';
 import { receiveUpload } from '../features/files/receiveUpload.js';
 import { requireOutput } from '../features/files/requireOutput.js';
-import type { Caller } from '../features/keys/Caller.js';
 import type { Services } from '../features/Services.js';
 import { MeanderError } from '../platform/errors/MeanderError.js';
 import { identifyCaller } from './identifyCaller.js';
@@ -26,7 +25,7 @@ export const fileRoutes: FastifyPluginCallback<Services> = (server, services, do
       throw new MeanderError('BAD_USER_INPUT', message);
     }
     try {
-      const { id, name, size } = await receiveUpload(db, request.getDecorator<Caller>('caller'), {
+      const { id, name, size } = await receiveUpload(db, request.caller!, {
         ...data,
         announcedSize: Number(request.headers['content-length'] ?? 0),
         // Destroying the request would close the connection before a refusal is sent.
@@ -39,7 +38,7 @@ export const fileRoutes: FastifyPluginCallback<Services> = (server, services, do
   });
 
   server.get<{ Params: { id: string } }>('/downloads/:id', async (request, reply) => {
-    const file = await requireOutput(db, request.getDecorator<Caller>('caller'), request.params.id);
+    const file = await requireOutput(db, request.caller!, request.params.id);
     reply.headers({
       'content-type': 'application/octet-stream',
       'content-length': file.size,

@@ -8,6 +8,7 @@ import { requireSameOrigin } from './requireSameOrigin.js';
 export function identifyCaller({
   authenticator,
   sessions,
+  rates,
 }: Services): (request: FastifyRequest) => Promise<void> {
   return async (request) => {
     const { authorization } = request.headers;
@@ -17,6 +18,8 @@ export function identifyCaller({
     const caller = token
       ? sessions.authenticate(token)
       : authenticator.authenticate(readBearerKey(authorization));
-    request.setDecorator('caller', await caller);
+    request.caller = await caller;
+    request.hasSession = Boolean(token);
+    rates.take(request.caller.keyId);
   };
 }

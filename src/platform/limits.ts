@@ -1,6 +1,23 @@
-/** What one request may ask for. `docs/limits.md` lists these for users. */
+/** What one request may ask for. `docs/limits.md` needs a row for each, which a test checks. */
 export const limits = {
   bodyBytes: 16 * 2 ** 20,
+  signInBytes: 16 * 2 ** 10,
+  receiveMinutes: 60,
+  queryLength: 2 ** 20,
+  queryLines: 20_000,
+  queryTokens: 100_000,
+  queryDepth: 20,
+  queryFields: 2000,
+  queryAliases: 100,
+  queryCost: 1_000_000,
+  answerCost: 5_000_000,
+  /** On one server. */
+  requestsPerKey: 100_000,
+  requestsInFlight: 10_000,
+  bytesInFlight: 256 * 2 ** 20,
+  /** Requests are shed once every turn of the event loop has been this late for this long. */
+  lagMilliseconds: 500,
+  lagSeconds: 5,
   uploadBytes: 2 * 2 ** 30,
   fileNameBytes: 255,
   /** In one dataset: the uploads of a key that wait to be imported, and the jobs that have not ended. */

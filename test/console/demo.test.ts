@@ -36,6 +36,7 @@ test.each([
       ['recommenders', '% of events', { name: 'users' }],
       ['import', 'None yet'],
       ['keys', 'Give each person'],
+      ['audit', 'Created bias “jazz”'],
     ];
     for (const [path, text, params] of places) {
       await visit.open(path, params);

@@ -161,9 +161,16 @@ describe('a server', () => {
   });
 
   test.each(operations)('keeps a key for one dataset out of another in $name', async (operation) => {
-    const filters = ['viewer', 'datasets', 'keys', 'keyRevoke', 'job', 'jobs', 'jobCancel'].includes(
-      operation.name,
-    );
+    const filters = [
+      'viewer',
+      'datasets',
+      'keys',
+      'keyRevoke',
+      'job',
+      'jobs',
+      'jobCancel',
+      'auditLog',
+    ].includes(operation.name);
     expect(await isForbidden(operation, keys.dataset, () => 'theirs')).toBe(!filters);
   });
 

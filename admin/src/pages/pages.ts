@@ -3,6 +3,7 @@ import {
   ChartNoAxesCombined,
   Database,
   FlaskConical,
+  History,
   KeyRound,
   LayoutDashboard,
   ListChecks,
@@ -38,5 +39,6 @@ export const pages: PageEntry[] = [
   { path: 'import', title: 'Import', icon: Upload, section: 'Manage', scope: 'RECORD', standalone: true, View: lazy(() => import('./import/ImportPage')) },
   { path: 'jobs', title: 'Jobs', icon: ListChecks, section: 'Manage', scope: 'READ', standalone: true, View: lazy(() => import('./jobs/JobsPage')) },
   { path: 'keys', title: 'Keys', icon: KeyRound, section: 'Manage', scope: 'ADMIN', standalone: true, View: lazy(() => import('./keys/KeysPage')) },
+  { path: 'audit', title: 'Audit log', icon: History, section: 'Manage', scope: 'READ', standalone: true, View: lazy(() => import('./audit/AuditPage')) },
   { path: 'explorer', title: 'API explorer', icon: Braces, section: 'Manage', standalone: true, View: lazy(() => import('./explorer/ExplorerPage')) },
 ];

@@ -414,6 +414,27 @@ ALTER TABLE "chart_series" ADD CONSTRAINT "chart_series_dataset_id_fkey" FOREIGN
 -- AddForeignKey
 ALTER TABLE "chart_snapshot" ADD CONSTRAINT "chart_snapshot_series_fkey" FOREIGN KEY ("series") REFERENCES "chart_series"("digest") ON DELETE CASCADE ON UPDATE CASCADE;
 
+-- CreateTable
+CREATE TABLE "audit_entry" (
+    "id" SERIAL NOT NULL,
+    "time" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "author" TEXT NOT NULL,
+    "key_id" INTEGER,
+    "channel" TEXT NOT NULL,
+    "reference" TEXT,
+    "dataset_id" INTEGER,
+    "dataset" TEXT,
+    "subject" TEXT NOT NULL,
+    "name" TEXT,
+    "action" TEXT NOT NULL,
+    "changes" JSONB NOT NULL,
+
+    CONSTRAINT "audit_entry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "audit_entry_dataset_id_idx" ON "audit_entry"("dataset", "id");
+
 -- Prisma's models cannot express what follows, nor the "C" collation that orders entity keys by their bytes.
 
 -- The number only tells identical events apart, so it may come round again.

@@ -13,6 +13,9 @@ export const demoStore = {
   async rename(db: Database, datasetId: number, name: string): Promise<void> {
     await db.sql.begin(async (transaction) => {
       await transaction`UPDATE dataset SET name = ${name} WHERE id = ${datasetId}`;
+      await transaction`
+        UPDATE audit_entry SET dataset = ${name}, name = CASE subject WHEN 'DATASET' THEN ${name} ELSE name END
+        WHERE dataset_id = ${datasetId}`;
       await appendChange(transaction, datasetId, { settings: true });
     });
   },

@@ -2,16 +2,18 @@ import { createReadStream } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createLogger } from '../../platform/createLogger.js';
+import type { Actor } from '../../platform/database/Actor.js';
 import { connectDatabase } from '../../platform/database/connectDatabase.js';
 import type { Database } from '../../platform/database/Database.js';
 import { isOutage } from '../../platform/database/isOutage.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import { fileStore } from '../files/fileStore.js';
 import { requireUpload } from '../files/requireUpload.js';
-import type { Outcome } from './Job.js';
+import type { Job, Outcome } from './Job.js';
 import type { JobContext } from './JobContext.js';
 import { jobKinds } from './jobKinds.js';
 import type { Assignment } from './runInProcess.js';
+import { jobStore } from './store/jobStore.js';
 
 /** Calls a job's function. Only a `MeanderError` is shown as its failure; any other goes to the log. */
 export async function performJob(
@@ -35,7 +37,8 @@ export async function performJob(
         ? (await import('./imports/importJobs.js')).importJobs.preview
         : await jobKinds[order.kind].load();
     const uploadPath = await fetchUpload(db, assignment, signal);
-    const context = { db, log, signal, progress, folder, uploadPath, saveFile };
+    const actor = order.id === null ? undefined : actorOf(await jobStore.get(db, order.id));
+    const context = { db: { ...db, actor }, log, signal, progress, folder, uploadPath, saveFile };
     return { state: 'SUCCEEDED', result: await run(order.input as never, context) };
   } catch (error) {
     if (signal.aborted) return { state: 'STOPPED' };
@@ -45,6 +48,10 @@ export async function performJob(
     log.error({ err: error }, 'A job failed');
     return { state: 'FAILED', error: 'Internal error.' };
   }
+}
+
+function actorOf({ id, author, keyId }: Job): Actor {
+  return { name: author, keyId, channel: 'JOB', reference: String(id) };
 }
 
 async function fetchUpload(

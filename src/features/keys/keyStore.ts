@@ -1,5 +1,7 @@
 import type { Database } from '../../platform/database/Database.js';
 import type { Prisma } from '../../platform/database/generated/client.js';
+import { auditStore } from '../audit/auditStore.js';
+import { fieldsSetTo } from '../audit/fieldsSetTo.js';
 import type { ApiKey, Grant } from './ApiKey.js';
 
 interface NewKey extends Omit<Grant, 'dataset'> {
@@ -17,13 +19,20 @@ function toKey({ dataset, recommenders, ...row }: Prisma.ApiKeyGetPayload<typeof
   return { ...row, dataset: dataset?.name ?? null, recommenders: recommenders.length ? recommenders : null };
 }
 
-async function insertRow(client: Prisma.TransactionClient, key: NewKey): Promise<ApiKey> {
+async function insertRow(transaction: Prisma.TransactionClient, db: Database, key: NewKey): Promise<ApiKey> {
   const data = { ...key, recommenders: key.recommenders ?? [] };
-  return toKey(await client.apiKey.create({ data, ...shown }));
+  const row = await transaction.apiKey.create({ data, ...shown });
+  const { name, scopes, recommenders, expiresAt } = key;
+  const changes = fieldsSetTo({ id: row.id, scopes, recommenders, expiresAt });
+  await auditStore.record(transaction, db, key.datasetId, [
+    { subject: 'KEY', name, action: 'CREATED', changes },
+  ]);
+  return toKey(row);
 }
 
 export const keyStore = {
-  insert: (db: Database, key: NewKey): Promise<ApiKey> => insertRow(db.prisma, key),
+  insert: (db: Database, key: NewKey): Promise<ApiKey> =>
+    db.prisma.$transaction((transaction) => insertRow(transaction, db, key)),
 
   /** Says whether it inserted. The lock makes that true for only one of the servers that start together. */
   insertFirstAdmin: (db: Database, key: NewKey): Promise<boolean> =>
@@ -31,7 +40,7 @@ export const keyStore = {
       await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('meander first admin key'))`;
       if (await transaction.apiKey.count({ where: { scopes: { has: 'ADMIN' }, datasetId: null } }))
         return false;
-      await insertRow(transaction, key);
+      await insertRow(transaction, db, key);
       return true;
     }),
 
@@ -66,6 +75,19 @@ export const keyStore = {
   },
 
   async revoke(db: Database, id: number, revokedAt: Date): Promise<void> {
-    await db.prisma.apiKey.updateMany({ where: { id, revokedAt: null }, data: { revokedAt } });
+    await db.prisma.$transaction(async (transaction) => {
+      const [key] = await transaction.apiKey.updateManyAndReturn({
+        where: { id, revokedAt: null },
+        data: { revokedAt },
+      });
+      if (!key) return;
+      const deed = {
+        subject: 'KEY',
+        name: key.name,
+        action: 'REVOKED',
+        changes: fieldsSetTo({ id }),
+      } as const;
+      await auditStore.record(transaction, db, key.datasetId, [deed]);
+    });
   },
 };

@@ -1,4 +1,5 @@
 import type { GraphQLSchema } from 'graphql';
+import type { Ranking } from '../../features/recommendations/Ranking.js';
 import type { Context } from '../Context.js';
 
 const servesRanking = /^recommend($|(?!Preview)[A-Z])/;
@@ -10,14 +11,16 @@ export function measureRankings(schema: GraphQLSchema): void {
     const rank = field.resolve!;
     field.resolve = async (root, args: { dataset: string }, context: Context, info) => {
       const started = performance.now();
-      let failed = true;
+      let ranking: Partial<Ranking> | undefined;
       try {
-        const ranking = await rank(root, args, context, info);
-        failed = false;
-        return ranking;
+        return (ranking = (await rank(root, args, context, info)) as Partial<Ranking>);
       } finally {
         const dataset = context.live.loadedReplicaOf(args.dataset)?.configuration.dataset;
-        if (dataset) context.traffic.record(dataset.id, performance.now() - started, failed);
+        if (dataset) {
+          const milliseconds = performance.now() - started;
+          context.traffic.record(dataset.id, milliseconds, !ranking);
+          context.metrics.countRanking(dataset.name, milliseconds, ranking?.results ?? []);
+        }
       }
     };
   }

@@ -5,6 +5,11 @@ export interface Settings {
   dataDir: string;
   adminKey?: string;
   port: number;
+  /** The origins whose pages may call the API, or `*`. */
+  corsOrigins?: string[];
+  /** A second, on one server. */
+  requestsPerKey?: number;
+  logLevel?: string;
   /** The memory budget for graphs, if the operator set one. */
   graphMemoryBytes?: number;
   /** How long loaded datasets and known keys go on working without the database. */

@@ -21,6 +21,9 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
     dataDir: resolve(MEANDER_DATA_DIR || defaultDataDir()),
     adminKey: MEANDER_ADMIN_KEY || undefined,
     port: Number(PORT || 4000),
+    corsOrigins: env.MEANDER_CORS_ORIGINS ? env.MEANDER_CORS_ORIGINS.split(',').map(readOrigin) : undefined,
+    requestsPerKey: positiveNumber(env, 'MEANDER_REQUESTS_PER_KEY'),
+    logLevel: readLogLevel(env.MEANDER_LOG_LEVEL),
     graphMemoryBytes: megabytes && megabytes * 2 ** 20,
     outageMilliseconds: 1000 * (positiveNumber(env, 'MEANDER_OUTAGE_SECONDS') ?? 300),
     datasets: MEANDER_DATASETS ? MEANDER_DATASETS.split(',').map((name) => name.trim()) : undefined,
@@ -32,6 +35,24 @@ function positiveNumber(env: NodeJS.ProcessEnv, name: string): number | undefine
   if (!text) return undefined;
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new MeanderError('BAD_USER_INPUT', `${name} must be a positive whole number, not "${text}".`);
+}
+
+function readOrigin(given: string): string {
+  const text = given.trim();
+  if (text === '*') return text;
+  const url = /^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text) ? new URL(text) : null;
+  if (url && url.href === `${url.origin}/`) return url.origin;
+  const message = `MEANDER_CORS_ORIGINS must be * or list origins such as https://shop.example, not "${text}".`;
+  throw new MeanderError('BAD_USER_INPUT', message);
+}
+
+function readLogLevel(text: string | undefined): string | undefined {
+  const levels = ['debug', 'info', 'warn', 'error'];
+  if (!text || levels.includes(text)) return text || undefined;
+  throw new MeanderError(
+    'BAD_USER_INPUT',
+    `MEANDER_LOG_LEVEL must be one of ${levels.join(', ')}, not "${text}".`,
+  );
 }
 
 function defaultDataDir(): string {

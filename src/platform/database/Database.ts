@@ -1,4 +1,5 @@
 import type { Sql, TransactionSql } from 'postgres';
+import type { Actor } from './Actor.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 
 export interface Database {
@@ -8,6 +9,8 @@ export interface Database {
   sql: Sql;
   /** For a process or library that connects by itself. It may hold a password. */
   url: string;
+  /** To whom the audit log credits what is written through this. Set it on a copy: `{ ...db, actor }`. */
+  actor?: Actor;
   /** From now on, queries fail rather than wait when the database falls silent. It takes a connection. */
   watch(): void;
   close(): Promise<void>;

@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'LIMIT_EXCEEDED'
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
+  | 'RATE_LIMITED'
   | 'OVERLOADED'
   | 'UNAVAILABLE';
 

@@ -1,5 +1,5 @@
 import { Badge, Progress, Stack, Text } from '@mantine/core';
-import { withoutFlags } from '../../text/withoutFlags';
+import { withLabels } from '../../text/withLabels';
 import type { Job } from './Job';
 
 const states = {
@@ -21,7 +21,7 @@ export function JobStatus({ job: { state, progress, message, error, cancelReques
         <Progress aria-label="Progress" value={100 * (progress ?? 1)} animated={progress === null} />
       )}
       {(error ?? (running && message)) && (
-        <Text style={{ whiteSpace: 'pre-line' }}>{error ? withoutFlags(error) : message}</Text>
+        <Text style={{ whiteSpace: 'pre-line' }}>{error ? withLabels(error) : message}</Text>
       )}
     </Stack>
   );

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { Failure } from '../../api/Failure';
 import { Problem } from '../../components/Problem';
 import { format } from '../../text/format';
-import { withoutFlags } from '../../text/withoutFlags';
+import { withLabels } from '../../text/withLabels';
 import type { Preview } from './Preview';
 import type { Source } from './Source';
 import { Warnings } from './Warnings';
@@ -18,10 +18,7 @@ export function Findings({ preview, source, uses }: { preview: Preview; source: 
     return (
       <Problem
         failure={
-          new Failure(
-            withoutFlags(skippable ? [count, ...faults].join('\n') : error.message),
-            'BAD_USER_INPUT',
-          )
+          new Failure(withLabels(skippable ? [count, ...faults].join('\n') : error.message), 'BAD_USER_INPUT')
         }
       />
     );

@@ -1,6 +1,6 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
-import { withoutFlags } from '../../text/withoutFlags';
+import { withLabels } from '../../text/withLabels';
 
 export function Warnings({ messages }: { messages: string[] }) {
   if (messages.length === 0) return null;
@@ -8,7 +8,7 @@ export function Warnings({ messages }: { messages: string[] }) {
     <Alert color="orange" icon={<TriangleAlert />}>
       <Stack gap={4}>
         {messages.map((message) => (
-          <Text key={message}>{withoutFlags(message)}</Text>
+          <Text key={message}>{withLabels(message)}</Text>
         ))}
       </Stack>
     </Alert>

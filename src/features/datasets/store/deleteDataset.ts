@@ -1,5 +1,6 @@
 import postgres from 'postgres';
 import type { Database } from '../../../platform/database/Database.js';
+import { auditStore } from '../../audit/auditStore.js';
 import { appendChange } from '../../changes/store/appendChange.js';
 import type { Dataset } from '../Dataset.js';
 
@@ -15,6 +16,9 @@ export async function deleteDataset(db: Database, dataset: Dataset): Promise<voi
     await db.sql.begin(async (transaction) => {
       const locked = await transaction`SELECT FROM dataset WHERE id = ${id} FOR UPDATE`;
       if (locked.count === 0) return;
+      await auditStore.record(transaction, db, id, [
+        { subject: 'DATASET', name: dataset.name, action: 'DELETED' },
+      ]);
       // The record goes with the dataset, but its notification wakes the servers that hold the dataset in memory.
       await appendChange(transaction, id, { settings: true });
       await transaction`DELETE FROM event WHERE dataset_id = ${id}`;

@@ -1,4 +1,6 @@
 import type { Database } from '../../../platform/database/Database.js';
+import { auditConfiguration } from '../../audit/auditConfiguration.js';
+import { auditStore } from '../../audit/auditStore.js';
 import { appendChange } from '../../changes/store/appendChange.js';
 import type { Dataset } from '../Dataset.js';
 import { readDataset } from './readDataset.js';
@@ -24,6 +26,10 @@ export function insertDataset(
     });
     const dataset = await readDataset(transaction, row.id);
     await furnish(transaction, dataset);
+    await auditStore.record(transaction, db, row.id, [
+      { subject: 'DATASET', name: row.name, action: 'CREATED' },
+    ]);
+    await auditConfiguration(transaction, db, row.id, null);
     await appendChange(transaction, row.id, { settings: true });
     return dataset;
   });

@@ -1,4 +1,6 @@
 import type { Database } from '../../../platform/database/Database.js';
+import type { Deed } from '../../audit/AuditEntry.js';
+import { auditStore } from '../../audit/auditStore.js';
 import type { Change } from '../../changes/Change.js';
 import { appendChange } from '../../changes/store/appendChange.js';
 import type { Dataset } from '../../datasets/Dataset.js';
@@ -123,15 +125,18 @@ export async function loadLog(load: Load, log: ScannedLog): Promise<LoadedLog> {
     ...changeOfEntities(labelled),
     ...(addedCount + replacedCount > 0 && { rebuild: true }),
   };
-  for (const [table, rows] of [
-    ['domain', domains],
-    ['event_type', types],
+  const deeds: Deed[] = load.created ? [{ subject: 'DATASET', name: dataset.name, action: 'CREATED' }] : [];
+  for (const [table, subject, rows] of [
+    ['domain', 'DOMAIN', domains],
+    ['event_type', 'EVENT_TYPE', types],
   ] as const) {
     for (const { id, name } of rows.filter(({ added }) => added)) {
       await draftStore.publish(transaction, table, id, name);
+      deeds.push({ subject, name, action: 'CREATED' });
       change.settings = true;
     }
   }
+  await auditStore.record(transaction, load.db, dataset.id, deeds);
   if (Object.keys(change).length > 0)
     await appendChange(transaction, dataset.id, change, addedCount - replacedCount);
   signal?.throwIfAborted();

@@ -11,6 +11,7 @@ import { previewEvents } from '../../imports/previewEvents.js';
 import type { Undone } from '../../imports/store/writeUndo.js';
 import { undoImport } from '../../imports/undoImport.js';
 import type { JobContext } from '../JobContext.js';
+import { forApi } from './forApi.js';
 import type { ImportPlan } from './ImportRequest.js';
 
 /** Each phase's message, and the stretch of the whole that it stands for. */
@@ -29,11 +30,8 @@ export const importJobs = {
     const { db, folder, uploadPath, saveFile } = context;
     const run = kind === 'IMPORT_EVENTS' ? importEvents : importCatalogue;
     const rejects = join(folder, 'rejects.csv');
-    const { rejectsPath, ...summary } = await run(
-      db,
-      uploadPath!,
-      { ...options, rejects },
-      controlOf(context),
+    const { rejectsPath, ...summary } = await forApi<ImportSummary>(
+      run(db, uploadPath!, { ...options, rejects }, controlOf(context)),
     );
     // The import is committed by now, so it has succeeded whatever becomes of this.
     if (rejectsPath) {
@@ -51,7 +49,7 @@ export const importJobs = {
     { db, uploadPath, signal }: JobContext,
   ): Promise<ImportPreview> => {
     const preview = kind === 'IMPORT_EVENTS' ? previewEvents : previewCatalogue;
-    return preview(db, uploadPath!, { ...options, sampleSize }, { signal });
+    return forApi(preview(db, uploadPath!, { ...options, sampleSize }, { signal }));
   },
 
   undo: async (

@@ -1,5 +1,7 @@
 import type { TransactionSql } from 'postgres';
 import type { Database } from '../../../platform/database/Database.js';
+import { auditStore } from '../../audit/auditStore.js';
+import { fieldsSetTo } from '../../audit/fieldsSetTo.js';
 import type { Change, EventFact } from '../../changes/Change.js';
 import { appendChange } from '../../changes/store/appendChange.js';
 import type { Dataset } from '../../datasets/Dataset.js';
@@ -12,10 +14,10 @@ import { erasureDigest } from '../erasureDigest.js';
 import { lockPeople } from './lockPeople.js';
 import { insertTombstones } from './tombstoneStore.js';
 
-export function writeErasure({ sql }: Database, dataset: Dataset, entity: EntityKey): Promise<number> {
+export function writeErasure(db: Database, dataset: Dataset, entity: EntityKey): Promise<number> {
   const { domainId } = entity;
   const domain = dataset.loggedDomains.find(({ id }) => id === domainId)!.name;
-  return sql.begin(async (transaction) => {
+  return db.sql.begin(async (transaction) => {
     const rows = await lockPeople(transaction, dataset, [entity]);
     const entityIds = rows.map(({ id }) => id);
     const keys = rows.length > 0 ? rows.map(({ key }) => key) : [entity.key];
@@ -35,6 +37,10 @@ export function writeErasure({ sql }: Database, dataset: Dataset, entity: Entity
       if (await forgetKey(transaction, dataset, { domain, key })) change.settings = true;
     }
     await forgetInJobs(transaction, dataset.name, keys);
+    const changes = fieldsSetTo({ domain });
+    await auditStore.record(transaction, db, dataset.id, [
+      { subject: 'ENTITIES', name: null, action: 'ERASED', changes },
+    ]);
     await appendChange(transaction, dataset.id, change, -count);
     return Math.min(rows.length, 1);
   });

@@ -1,0 +1,3 @@
+import { AuditResolver } from './AuditResolver.js';
+
+export const resolvers = [AuditResolver];
