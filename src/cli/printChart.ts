@@ -105,7 +105,7 @@ async function rowsOf(
     );
   }
   return charts
-    .periods()
+    .list()
     .flatMap(({ label, entries }) =>
       entries.map((entry) => ({ period: label, rank: entry.rank, ...named(entry), score: entry.score })),
     );

@@ -64,6 +64,8 @@ export const limits = {
   /** In the window of a chart: its periods, and its periods times k. */
   chartPeriods: 10_000,
   chartPlaces: 200_000,
+  /** In the charts of one answer. Writing more would hold up other requests. */
+  listedPlaces: 25_000,
   /** The different questions whose snapshots a dataset keeps. */
   chartSeries: 64,
   fallbackCharts: 5,

@@ -89,3 +89,16 @@ test('both commands answer on a log without times', async () => {
     stdout: expect.stringMatching(/no event has a time/),
   });
 }, 60_000);
+
+test('the experiments answer on a log without users', async () => {
+  await run(`import ${save('name,year\nann,2001\nann,2002')} --dataset names --item name --time year`);
+  expect(await json('chart-experiments --dataset names')).toMatchObject({
+    similarUsers: null,
+    charts: {
+      period: 'DAY',
+      personal: null,
+      precision: { periods: [{ averagePrecision: 1 }] },
+      race: { equal: 5 },
+    },
+  });
+}, 60_000);

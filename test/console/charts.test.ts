@@ -35,8 +35,8 @@ test('the charts follow their sliders and the switch as the API does, and surviv
 
   await page.getByRole('slider', { name: 'First period' }).press('ArrowRight');
   await page.getByRole('slider', { name: 'Places in a chart' }).press('ArrowLeft');
-  await page.getByRole('slider', { name: 'Durability' }).press('End');
-  const slid = { ...start, from: monthsAgo(8), k: 9, durability: 1 };
+  await page.getByRole('slider', { name: 'Durability' }).press('Home');
+  const slid = { ...start, from: monthsAgo(8), k: 9, durability: 0.01 };
   const everyone = await seesCharts(slid);
 
   await page.getByRole('switch', { name: 'People like this user' }).click();

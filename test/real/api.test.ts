@@ -1,42 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import {
-  buildASTSchema,
+  buildSchema,
   DangerousChangeType,
   findBreakingChanges,
   findDangerousChanges,
-  GraphQLSchema,
+  type GraphQLSchema,
   isInputObjectType,
   isObjectType,
-  parse,
-  visit,
 } from 'graphql';
 import { realData } from '../support/realData.js';
 import { schema } from '../support/schema.js';
 
-/** Operations of the core API that Meander does not have yet. */
-const absent = ['job', 'tuningStart'];
-
-const document = parse(readFileSync(realData('api.graphql'), 'utf8'));
-const operationsOf = (of: GraphQLSchema) =>
-  Object.keys({ ...of.getQueryType()!.getFields(), ...of.getMutationType()!.getFields() });
-
-// Only the types that the remaining operations reach.
-const trimmed = buildASTSchema(
-  visit(document, {
-    ObjectTypeDefinition: (node) =>
-      ['Query', 'Mutation'].includes(node.name.value)
-        ? { ...node, fields: node.fields!.filter(({ name }) => !absent.includes(name.value)) }
-        : undefined,
-  }),
-);
-const core = new GraphQLSchema({ query: trimmed.getQueryType(), mutation: trimmed.getMutationType() });
-
-test('the absent operations are just those listed', () => {
-  const present = operationsOf(schema);
-  const missing = operationsOf(buildASTSchema(document)).filter((name) => !present.includes(name));
-  expect(missing.sort()).toEqual(absent.toSorted());
-});
+const core = buildSchema(readFileSync(realData('api.graphql'), 'utf8'));
 
 test('a client of the core API works unchanged', () => {
   expect(findBreakingChanges(core, schema)).toEqual([]);

@@ -1,4 +1,5 @@
 import type { Chart } from '../../engine/durable/Chart.js';
+import { MeanderError } from '../../platform/errors/MeanderError.js';
 import { checkKey } from '../entities/checkKey.js';
 import type { Caller } from '../keys/Caller.js';
 import { type Named, namedAt } from '../live/namedAt.js';
@@ -20,7 +21,8 @@ export interface Charts {
   window: ChartWindow;
   /** Null unless they are personal. */
   similarUsers: number | null;
-  periods(): (Dated & { entries: (Named & { rank: number; score: number })[] })[];
+  /** Refuses charts that hold more than `most` entries together. */
+  list(most?: number): (Dated & { entries: (Named & { rank: number; score: number })[] })[];
   history(key: string): (Dated & { rank: number | null; score: number | null })[];
   join(request: AggregationRequest): Promise<Aggregation[]>;
 }
@@ -48,11 +50,17 @@ export async function listCharts(replica: Replica, caller: Caller, input: ChartD
   return {
     window,
     similarUsers: spec.personal && series.peers.length,
-    periods: () =>
-      charts.map(({ codes, scores }, offset) => ({
+    list(most = Infinity) {
+      const places = filled.reduce((sum, { codes }) => sum + codes.length, 0);
+      if (places > most) {
+        const message = `An answer lists at most ${most} entries, not ${places}. Shorten the window, or lower "k".`;
+        throw new MeanderError('LIMIT_EXCEEDED', message, ['input', 'k']);
+      }
+      return charts.map(({ codes, scores }, offset) => ({
         ...nameOf(offset),
         entries: codes.map((code, place) => ({ ...named(code), rank: place + 1, score: scores[place] })),
-      })),
+      }));
+    },
     history(key) {
       checkKey(key, ['key']);
       const code = replica.catalogue.codeOf(domain, key);

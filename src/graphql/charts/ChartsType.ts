@@ -1,5 +1,6 @@
 import { Arg, Field, Float, Int, ObjectType, Root } from 'type-graphql';
 import type { Charts } from '../../features/charts/listCharts.js';
+import { limits } from '../../platform/limits.js';
 import { DateTimeScalar } from '../common/index.js';
 import { NamedFields } from '../entities/NamedFields.js';
 import { Requires } from '../Requires.js';
@@ -55,8 +56,10 @@ export class ChartsType extends AggregatesField {
   })
   similarUsers!: number | null;
 
-  @Field(() => [PeriodChartType], { simple: true, description: 'Every period in order, the empty ones too.' })
-  periods!: PeriodChartType[];
+  @Field(() => [PeriodChartType], { description: 'Every period in order, the empty ones too.' })
+  periods(@Root() charts: Charts): ReturnType<Charts['list']> {
+    return charts.list(limits.listedPlaces);
+  }
 
   @Field(() => [PeriodRankType], { description: "One entity's rank in every period." })
   rankHistory(

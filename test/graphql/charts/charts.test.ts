@@ -216,3 +216,16 @@ test('a RECOMMEND key charts items, and learns nothing of users, volumes or priv
     await codeOf({}, await log.server.createKey({ scopes: ['RECOMMEND'], recommenders: ['users'] })),
   ).toBe('FORBIDDEN');
 });
+
+test('charts too long to list are refused, and still give histories', async () => {
+  const genre = Array.from({ length: 1000 }, (_, index) => `g${index}`);
+  await log.upsert({ ...item('a'), attributes: { genre } });
+  await recordCharts(...'a'.repeat(25));
+  await log.record(inYear(2000, 'ann', 'a'));
+  const input = years(2000, 2026, { domain: 'item.genre', k: 1000 });
+  expect(await asked().refusal('charts', input, undefined, 'periods { label }')).toMatchObject({
+    code: 'LIMIT_EXCEEDED',
+  });
+  const { rankHistory } = await asked().ask('charts', input, 'rankHistory(key: "g999") { rank }');
+  expect(rankHistory).toEqual(Array(26).fill({ rank: 1000 }));
+});
