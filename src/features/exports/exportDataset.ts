@@ -2,6 +2,7 @@ import type { Database } from '../../platform/database/Database.js';
 import { loadConfiguration } from '../live/loadConfiguration.js';
 import type { Dataset } from '../datasets/Dataset.js';
 import { toConfigurationFile } from '../configuration/toConfigurationFile.js';
+import { portableSalt } from '../privacy/portableSalt.js';
 import type { ExportOptions } from './ExportResult.js';
 import { Snapshot } from './store/Snapshot.js';
 import { writeText } from './writeText.js';
@@ -9,8 +10,8 @@ import { writeText } from './writeText.js';
 const lines = (values: unknown[]): string => values.map((value) => `${JSON.stringify(value)}\n`).join('');
 
 /**
- * Writes all that decides a ranking as JSON Lines, for `restoreDataset`: the configuration, an object per entity, an
- * array per event, and the counts, by which a file that was cut short is known.
+ * Writes all that decides a ranking as JSON Lines, for `restoreDataset`: the configuration, an object per entity and
+ * per erasure, an array per event, and the counts, by which a file that was cut short is known.
  */
 export async function exportDataset(
   db: Database,
@@ -23,7 +24,11 @@ export async function exportDataset(
     const counts = { entityCount: 0, eventCount: 0 };
     async function* pieces(): AsyncGenerator<string> {
       yield lines([
-        { meanderDataset: 1, configuration: toConfigurationFile({ ...settings, dataset: snapshot.dataset }) },
+        {
+          meanderDataset: 1,
+          salt: portableSalt(snapshot.dataset),
+          configuration: toConfigurationFile({ ...settings, dataset: snapshot.dataset }),
+        },
       ]);
       for await (const entities of snapshot.entities([...domains.keys()], { inUse: false })) {
         counts.entityCount += entities.length;
@@ -38,12 +43,17 @@ export async function exportDataset(
           }),
         );
       }
+      let erasureCount = 0;
+      for await (const erasures of snapshot.erasures()) {
+        erasureCount += erasures.length;
+        yield lines(erasures);
+      }
       for await (const events of snapshot.events('as stored')) {
         yield lines(events);
         counts.eventCount += events.length;
         options.onProgress?.(counts.eventCount / snapshot.eventCount);
       }
-      yield lines([counts]);
+      yield lines([{ ...counts, erasureCount }]);
     }
     await writeText(pieces(), options);
     return counts;

@@ -31,13 +31,17 @@ export async function restoreDataset(
   checkName(name, ['dataset']);
   const restored = await withFiles(source, control.signal, async ([file]) => {
     const archive = readArchive({ file, signal: control.signal });
-    const configuration = parseConfiguration(await archive.configuration());
+    const configuration = parseConfiguration((await archive.head()).configuration);
     let created = null as Awaited<ReturnType<typeof findDataset>>;
     try {
       return await inImportTurn(db, name, control, async (transaction) => {
         const before = await findDataset(db, name);
         if (before && (await archiveStore.hasEntities(db, before.id))) {
           const message = `The dataset "${name}" holds data already. Restore under another name.`;
+          throw new MeanderError('ALREADY_EXISTS', message, ['dataset']);
+        }
+        if (before && (await archiveStore.hasErasures(db, before.id))) {
+          const message = `Entities were erased from the dataset "${name}", and the file could bring them back. Restore under another name.`;
           throw new MeanderError('ALREADY_EXISTS', message, ['dataset']);
         }
         await applyConfiguration(db, name, configuration);

@@ -1,3 +1,4 @@
+import { TextDecoder } from 'node:util';
 import type { Reading, SavedReading } from './Reading.js';
 import { findColumns } from './reading/findColumns.js';
 import { rememberedOptions } from './rememberedOptions.js';
@@ -16,6 +17,7 @@ export function toSavedReading(
   const all = options as Partial<SavedReading['options']>;
   const saved: SavedReading['options'] = {};
   for (const name of [...ofFile, ...others]) if (all[name] !== undefined) saved[name] = all[name];
+  if (!isUnicode(saved.encoding as string | undefined)) delete saved.encoding;
   for (const name of ofColumns) {
     const value = all[name];
     if (value !== undefined) saved[name] = Array.isArray(value) ? value.map(nameOf) : nameOf(value);
@@ -25,4 +27,14 @@ export function toSavedReading(
     options: saved,
     usual: { timeFormat: settled.timeFormat ?? usual.timeFormat, decimal: settled.decimal ?? usual.decimal },
   };
+}
+
+/** Any other encoding would read a later UTF-8 file without complaint, under the same header, and garble its keys. */
+function isUnicode(encoding: string | undefined): boolean {
+  try {
+    return new TextDecoder(encoding).encoding.startsWith('utf-');
+  } catch {
+    // A workbook or a Parquet file is read whatever the option says.
+    return false;
+  }
 }

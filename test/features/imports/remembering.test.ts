@@ -35,13 +35,30 @@ describe('a later import', () => {
     await it.load('u::a::5\n', { columns: ['user', 'item', 'stars'], rating: 'stars' });
     await it.load(Buffer.from('user,item,n\né,b,2\n', 'latin1'), { weight: 'n', encoding: 'windows-1252' });
     await it.load('v::c::4\n');
-    await it.load(Buffer.from('user,item,n\nè,d,3\n', 'latin1'));
+    await it.load(Buffer.from('user,item,n\nè,d,3\n', 'latin1'), { encoding: 'windows-1252' });
     expect(await it.events()).toEqual([
       'item=a user=u rating=5',
       'item=b user=é weight=2',
       'item=c user=v rating=4',
       'item=d user=è weight=3',
     ]);
+  });
+
+  test.each(['windows-1252', 'Latin1', 'shift_jis'])(
+    'does not read UTF-8 as %s, like the file before',
+    async (encoding) => {
+      await it.load('user,item\nu,a\n', { encoding });
+      await it.load('user,item\né,b\n');
+      await expect(it.load(Buffer.from('user,item\né,c\n', 'latin1'))).rejects.toThrow('--encoding');
+      expect(await it.events()).toEqual(['item=a user=u', 'item=b user=é']);
+    },
+  );
+
+  test('reads UTF-16 again unasked, and UTF-8 as well', async () => {
+    await it.load(Buffer.from('user,item\né,a\n', 'utf16le'), { encoding: 'utf-16le' });
+    await it.load(Buffer.from('user,item\né,b\n', 'utf16le'));
+    await it.load('user,item\né,cd\n');
+    expect(await it.events()).toEqual(['item=a user=é', 'item=b user=é', 'item=cd user=é']);
   });
 
   test('can do without what is remembered', async () => {

@@ -69,6 +69,16 @@ export class Snapshot {
       ORDER BY id`.cursor(batchSize);
   }
 
+  /** The digests of erased keys, with their times, and those of erased events, without. */
+  erasures(): AsyncIterable<{ erased: string; at: number | null }[]> {
+    return this.sql<{ erased: string; at: number | null }[]>`
+      SELECT digest AS erased, round(date_part('epoch', erased_at) * 1000) AS at
+      FROM erased_key WHERE dataset_id = ${this.dataset.id}
+      UNION ALL SELECT fingerprint, NULL FROM erased_event WHERE dataset_id = ${this.dataset.id}`.cursor(
+      batchSize,
+    );
+  }
+
   /** Which of an event's details any event has. */
   async detailsInUse(): Promise<boolean[]> {
     const [flags] = await this.sql`

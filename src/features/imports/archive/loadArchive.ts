@@ -21,7 +21,7 @@ export interface Restored {
   eventCount: number;
 }
 
-/** Writes the entities and events into a dataset that has the archive's configuration and no data. */
+/** Writes the entities, events and erasures into a dataset that has the archive's configuration and no data. */
 export async function loadArchive(
   transaction: ImportTransaction,
   dataset: Dataset,
@@ -77,7 +77,10 @@ export async function loadArchive(
   await staging.copy(archive.events(stagedOf, (share) => onProgress?.({ phase: 'copying', share })));
   onProgress?.({ phase: 'saving', share: null });
   const eventCount = await staging.insertAll();
-  await appendChange(transaction, dataset.id, { rebuild: true }, eventCount);
+  for await (const erasures of archive.erasures())
+    await archiveStore.insertErasures(transaction, dataset.id, erasures);
+  await archiveStore.adoptSalt(transaction, dataset.id, (await archive.head()).salt);
+  await appendChange(transaction, dataset.id, { rebuild: true, settings: true }, eventCount);
   signal?.throwIfAborted();
   return { entityCount, eventCount };
 }

@@ -9,6 +9,7 @@ import { forgetKey } from '../../datasets/store/forgetKey.js';
 import type { EntityKey } from '../../entities/EntityKey.js';
 import { maxListedFacts } from '../../events/maxListedFacts.js';
 import { factOfRow } from '../../events/store/factOfRow.js';
+import { forgetInImports } from '../../imports/store/forgetInImports.js';
 import { forgetInJobs } from '../../jobs/store/forgetInJobs.js';
 import { erasureDigest } from '../erasureDigest.js';
 import { lockPeople } from './lockPeople.js';
@@ -36,6 +37,7 @@ export function writeErasure(db: Database, dataset: Dataset, entity: EntityKey):
     for (const key of keys) {
       if (await forgetKey(transaction, dataset, { domain, key })) change.settings = true;
     }
+    await forgetInImports(transaction, dataset.id, domain, keys);
     await forgetInJobs(transaction, dataset.name, keys);
     const changes = fieldsSetTo({ domain });
     await auditStore.record(transaction, db, dataset.id, [
