@@ -70,6 +70,11 @@ export class Walker {
     if (graph.targetCount ** 3 / OPERATIONS_PER_EDGE < withoutInverse) await inverse.prepare();
   }
 
+  /** Frees the inverses, which are only ever a shortcut. */
+  shed(): void {
+    for (const [inverse] of this.methods.values()) inverse.shed();
+  }
+
   /** The method that would now answer a typical query. */
   methodFor(graph: Graph, damping: number, precision: Precision): WalkMethod['name'] {
     return this.methods.memo(damping).find((method) => method.serves(graph, precision))!.name;

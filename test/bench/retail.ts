@@ -115,12 +115,14 @@ async function underLoad(bench: Bench, client: Client, log: Retail) {
 }
 
 /** Records 200 single events a second, drawn as the log's are. For one in 20, it checks the user's next answer. */
-function recordSteadily(client: Client, { events }: Retail) {
+function recordSteadily(client: Client, { events, visits }: Retail) {
   const random = seededRandom(2);
-  const draw = () => events[Math.floor(random() * events.length)];
+  const draw = (from: Retail['events']) => from[Math.floor(random() * from.length)];
+  const eventCounts = new Map<string, number>();
+  for (const { user } of events) eventCounts.set(user, (eventCounts.get(user) ?? 0) + 1);
   const counts = { checked: 0, missed: 0 };
   const write = async (isChecked: boolean) => {
-    const [{ user }, { item }] = [draw(), draw()];
+    const [{ user }, { item }] = [draw(isChecked ? visits : events), draw(events)];
     const scoreNow = async () =>
       (await client.send(client.ranking('F1', [{ user }], { candidates: [item], excludeSeen: false })))
         .results[0].score;
@@ -135,9 +137,12 @@ function recordSteadily(client: Client, { events }: Retail) {
         },
       ]),
     );
+    eventCounts.set(user, eventCounts.get(user)! + 1);
     if (!isChecked) return;
     counts.checked++;
-    if (!((await scoreNow()) > before)) counts.missed++;
+    // The item takes 1/n of the user's first step, c(1 − c), and its former score is diluted by as much.
+    const rise = (0.85 * 0.15 - before) / eventCounts.get(user)!;
+    if (rise > 0 && (await scoreNow()) - before < rise / 2) counts.missed++;
   };
   const writes: Promise<void>[] = [];
   const started = performance.now();

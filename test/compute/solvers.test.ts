@@ -2,11 +2,12 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Client } from '../support/Client.js';
 import { generateLog } from '../support/generateLog.js';
 import { startServer, type TestServer } from '../support/startServer.js';
+import { waitUntil } from '../support/waitUntil.js';
 
 const { user, item } = generateLog({
-  events: 90_000,
-  users: 3000,
-  items: 300,
+  events: 150_000,
+  users: 5000,
+  items: 600,
   tastes: 6,
   loyalty: 0.7,
   skew: 0.7,
@@ -66,16 +67,25 @@ test('the inverse takes over, never hides new events or breaks its bound, and is
   expect(fresh.errorBound).toBeLessThan(2e-7);
   expect(await errorOf(fresh, 'u1')).toBeLessThan(1.2e-6);
 
-  await client.send(client.recording([eventOf('newcomer', 'i299'), eventOf('u2', 'novelty')]));
+  await client.send(client.recording([eventOf('newcomer', 'i599'), eventOf('u2', 'novelty')]));
   expect((await client.graphOf('paper')).exactSolver).toBe('CONJUGATE_GRADIENTS');
   const stale = await rank('newcomer', 'BALANCED');
-  expect(stale.results[0].key).toBe('i299');
+  expect(stale.results[0].key).toBe('i599');
   expect(stale.errorBound).toBeGreaterThan(1e-6);
   expect(await errorOf(stale, 'newcomer')).toBeLessThan(stale.errorBound);
   expect(await errorOf(await rank('newcomer', 'EXACT'), 'newcomer')).toBeLessThan(2e-6);
 
   await client.awaitInverse('paper', exact);
   expect((await rank('newcomer', 'EXACT')).errorBound).toBeLessThan(2e-7);
+});
+
+test('a new item that others have taken up reaches BALANCED answers, though it is little weight', async () => {
+  await client.send(client.recording([1, 2, 3].map((index) => eventOf(`u${index}`, 'sleeper'))));
+  const scoreAt = async (precision) =>
+    (await rank('u9', precision)).results.find(({ key }) => key === 'sleeper').score;
+  const exact = await scoreAt('EXACT');
+  await waitUntil(async () => Math.abs((await scoreAt('BALANCED')) - exact) < exact / 100);
+  expect(exact).toBeGreaterThan(0);
 });
 
 test('answers equal a fresh build after enough writes to compact the graph several times', async () => {
@@ -87,7 +97,7 @@ test('answers equal a fresh build after enough writes to compact the graph sever
 });
 
 test('a graph past the memory budget is refused with its estimate, and a smaller one is served', async () => {
-  const small = await startServer({ database: server.database, env: { MEANDER_GRAPH_MEMORY_MB: '3' } });
+  const small = await startServer({ database: server.database, env: { MEANDER_GRAPH_MEMORY_MB: '5' } });
   try {
     const ask = (recommender) =>
       small.request(
@@ -95,7 +105,7 @@ test('a graph past the memory budget is refused with its estimate, and a smaller
       );
     expect((await ask('paper')).errors).toMatchObject([
       {
-        message: expect.stringMatching(/needs about 6 MB, and the budget is 3 MB/),
+        message: expect.stringMatching(/needs about 10 MB, and the budget is 5 MB/),
         extensions: { code: 'LIMIT_EXCEEDED' },
       },
     ]);

@@ -1,11 +1,12 @@
 import type { Graph } from '../../engine/graph/Graph.js';
 import { EXACT_ERROR, type Restart, type Walk } from '../../engine/walk/Walk.js';
 import type { Compute } from '../Compute.js';
-import type { Precision, WalkMethod } from './WalkMethod.js';
+import { type Precision, SMALL_EDGES, type WalkMethod } from './WalkMethod.js';
 
-/** A graph this small is solved as far as rounding allows, and one this small exactly, since that costs little. */
+/** A graph this small is solved as far as rounding allows, since that costs next to nothing. */
 const TINY_EDGES = 5000;
-const SMALL_EDGES = 100_000;
+/** Unseen targets hold about c³ of a walk, so below this damping the tolerance shrinks with it. */
+const LOW_DAMPING = 0.3;
 /** The top 10 are nearly always right from here on. */
 const BALANCED_ERROR = 5e-5;
 export const TYPICAL_PASSES = 6;
@@ -27,7 +28,8 @@ export class GradientsMethod implements WalkMethod {
   walk(graph: Graph, restart: Restart, precision: Precision): Promise<Walk> {
     const { edgeCount } = graph;
     const isExact = precision === 'EXACT' || edgeCount < SMALL_EDGES;
-    const tolerance = edgeCount < TINY_EDGES ? 0 : isExact ? EXACT_ERROR : BALANCED_ERROR;
+    const scale = edgeCount < TINY_EDGES ? 0 : Math.min(1, (this.damping / LOW_DAMPING) ** 3);
+    const tolerance = scale * (isExact ? EXACT_ERROR : BALANCED_ERROR);
     return this.compute.query(
       edgeCount * TYPICAL_PASSES,
       'conjugateGradients',

@@ -4,7 +4,8 @@ import { type Inverse, inverseBytes } from '../../engine/walk/inverse/Inverse.js
 import { planInverseWalk } from '../../engine/walk/inverse/planInverseWalk.js';
 import { EXACT_ERROR, type Restart, type Walk } from '../../engine/walk/Walk.js';
 import type { Compute } from '../Compute.js';
-import { type Precision, STALENESS, type WalkMethod } from './WalkMethod.js';
+import { Freshness } from './Freshness.js';
+import { type Precision, SMALL_EDGES, STALENESS, type WalkMethod } from './WalkMethod.js';
 
 const MAX_TARGETS = 10_000;
 /** With fewer edges than this, in all or per target, conjugate gradients are about as quick. */
@@ -23,6 +24,7 @@ export class InverseMethod implements WalkMethod {
   readonly name = 'INVERSE';
 
   private inverse: Inverse | null = null;
+  private freshness?: Freshness;
   private building: Promise<void> | null = null;
   private hasFailed = false;
   private misses = 0;
@@ -40,7 +42,10 @@ export class InverseMethod implements WalkMethod {
   }
 
   serves(graph: Graph, precision: Precision): boolean {
-    return this.inverse !== null && (precision === 'BALANCED' || this.inverse.version === graph.version);
+    return (
+      this.inverse !== null &&
+      ((precision === 'BALANCED' && graph.edgeCount >= SMALL_EDGES) || this.inverse.version === graph.version)
+    );
   }
 
   async walk(graph: Graph, restart: Restart, precision: Precision): Promise<Walk | null> {
@@ -58,10 +63,20 @@ export class InverseMethod implements WalkMethod {
 
     // The targets hold at least c / (1 + c) of a walk.
     const staleness = (walk.errorBound * (1 - damping ** 2) * (1 + damping)) / damping;
-    const isGood = precision === 'EXACT' ? walk.errorBound <= EXACT_ERROR : staleness <= STALENESS;
+    const age = this.freshness!.stateAt(graph.version);
+    const mayBeStale = precision === 'BALANCED' && graph.edgeCount >= SMALL_EDGES && age !== 'expired';
+    const isGood = walk.errorBound <= EXACT_ERROR || (mayBeStale && staleness <= STALENESS);
     if (!isGood) this.misses++;
-    if (this.misses >= MISSES_TO_REBUILD || staleness > STALENESS_TO_REBUILD) void this.prepare();
+    if (this.misses >= MISSES_TO_REBUILD || staleness > STALENESS_TO_REBUILD || age !== 'fresh') {
+      void this.prepare();
+    }
+    // One that only declines makes room for its successor.
+    if (this.misses >= MISSES_TO_REBUILD && age === 'expired') this.shed();
     return isGood ? walk : null;
+  }
+
+  shed(): void {
+    this.inverse = null;
   }
 
   /** Builds an inverse of the latest version, if the graph suits one and there is room. */
@@ -73,9 +88,11 @@ export class InverseMethod implements WalkMethod {
       .inSpareTime(async (run) => {
         const graph = this.latest();
         if (Date.now() - this.lastAsked > WANTED_MILLISECONDS) return;
-        const release = this.compute.memory.reserve(inverseBytes(graph.targetCount), false);
+        const release = this.compute.memory.lend(inverseBytes(graph.targetCount));
         if (!release) return;
+        const started = Date.now();
         this.inverse = await run('buildInverse', graph, this.damping).finally(release);
+        this.freshness = new Freshness(graph.version, started);
         this.misses = 0;
       })
       .catch((error: unknown) => {

@@ -8,7 +8,7 @@ import type { Transposer } from './Transposer.js';
 import { type Precision, STALENESS, type WalkMethod } from './WalkMethod.js';
 
 /** Below this, a few whole passes cost little more than a local walk. */
-export const LOCAL_WALK_EDGES = 2_000_000;
+const LOCAL_WALK_EDGES = 2_000_000;
 const MISSES_TO_RENEW = 10;
 
 /** Approximates BALANCED walks on large graphs, where a check against exact walks shows that it finds their top 10. */
@@ -24,7 +24,6 @@ export class LocalMethod implements WalkMethod {
     private readonly compute: Compute,
     private readonly damping: number,
     private readonly transposer: Transposer,
-    private readonly minEdges: number = LOCAL_WALK_EDGES,
   ) {}
 
   serves(_graph: Graph, precision: Precision): boolean {
@@ -33,8 +32,9 @@ export class LocalMethod implements WalkMethod {
 
   async walk(graph: Graph, restart: Restart, precision: Precision): Promise<Walk | null> {
     const { compute, damping } = this;
-    if (precision === 'EXACT' || graph.edgeCount < this.minEdges) return null;
+    if (precision === 'EXACT' || graph.edgeCount < LOCAL_WALK_EDGES) return null;
     const transposed = await this.transposer.recent(graph);
+    if (!transposed) return null;
     const kind: SeedKind = restart.rows.length > 0 ? 'rows' : 'targets';
     const settings = await this.settings.get(kind, () =>
       compute.build(graph.edgeCount, 'calibrateLocalWalk', transposed, damping, kind),

@@ -1,10 +1,12 @@
 import type { Graph } from '../../engine/graph/Graph.js';
 import type { Transposed } from '../../engine/graph/transpose.js';
 import type { Compute } from '../Compute.js';
+import { Freshness } from './Freshness.js';
 
-/** Keeps a graph's edges by target, made on first use and again after each compaction. */
+/** Keeps a graph's edges by target, made on first use and again as the graph moves on. */
 export class Transposer {
   private ready: Transposed | null = null;
+  private freshness?: Freshness;
   private newest: { graph: Graph; result: Promise<Transposed> } | null = null;
 
   constructor(private readonly compute: Compute) {}
@@ -21,12 +23,13 @@ export class Transposer {
       : this.start(graph);
   }
 
-  /** Of this or any earlier version. After a compaction the old one serves until the new one is made. */
-  async recent(graph: Graph): Promise<Transposed> {
+  /** Of this or a recent version, which serves on while a newer one is made. Null if it is too old to. */
+  async recent(graph: Graph): Promise<Transposed | null> {
     const { ready } = this;
     if (!ready || ready.graph.version > graph.version) return this.matching(graph);
-    if (ready.graph.layout !== graph.layout) this.renew(graph);
-    return ready;
+    const age = this.freshness!.stateAt(graph.version);
+    if (ready.graph.layout !== graph.layout || age !== 'fresh') this.renew(graph);
+    return age === 'expired' ? null : ready;
   }
 
   /** Starts on this version in the background, unless one is being made. */
@@ -36,11 +39,15 @@ export class Transposer {
   }
 
   private start(graph: Graph): Promise<Transposed> {
+    const time = Date.now();
     const started = { graph, result: this.compute.build(graph.edgeCount, 'transpose', graph) };
     if (graph.version < (this.newest?.graph.version ?? 0)) return started.result;
     this.newest = started;
     started.result.then(
-      (transposed) => this.newest === started && (this.ready = transposed),
+      (transposed) => {
+        if (this.newest === started)
+          [this.ready, this.freshness] = [transposed, new Freshness(graph.version, time)];
+      },
       () => this.newest === started && (this.newest = null),
     );
     return started.result;

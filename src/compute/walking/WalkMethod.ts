@@ -16,3 +16,6 @@ export interface WalkMethod {
 
 /** BALANCED tolerates data prepared for an earlier version until this much residual comes with each unit of score. */
 export const STALENESS = 0.06;
+
+/** Below this many edges an exact solve costs so little that BALANCED is exact too. */
+export const SMALL_EDGES = 100_000;

@@ -20,7 +20,8 @@ type RowChange = Map<number, { weight: number; events: number }>;
 /** A weight this much smaller than what was subtracted near it has lost too many digits. */
 const CANCELLATION = 1e-6;
 
-/** Publishes new versions of a graph as events come and go. An update costs the rows that it touches. */
+/** Publishes new versions of a graph as events come and go. An update costs the rows that it touches, and a
+ * pass over the edges if one of them goes. */
 export class GraphWriter {
   /** The latest version. */
   graph: Graph;

@@ -1,5 +1,5 @@
 import { graphBytes } from './graphBytes.js';
-import type { FactorShape } from './Observations.js';
+import type { Column, FactorShape } from './Observations.js';
 
 export interface ColumnSize {
   values: number;
@@ -9,6 +9,18 @@ export interface ColumnSize {
 
 /** What `buildGraph` holds per event and factor until it has merged them. */
 const BYTES_PER_PART = 12;
+
+const SAMPLED_EVENTS = 10_000;
+
+/** Over events rather than entities, since the entities with many events often have the longest lists. At least 1. */
+export function meanListLength({ codes, lists }: Required<Column>, eventCount: number): number {
+  const step = Math.ceil(eventCount / SAMPLED_EVENTS);
+  let values = 0;
+  for (let event = 0; event < eventCount; event += step) {
+    if (codes[event] >= 0) values += lists.starts[codes[event] + 1] - lists.starts[codes[event]];
+  }
+  return Math.max(1, (values * step) / Math.max(1, eventCount));
+}
 
 /** The most memory that building a graph is expected to take: as if no two events shared an edge that they need not. */
 export function estimateGraph(

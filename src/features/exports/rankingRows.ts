@@ -19,7 +19,7 @@ export interface RankingsRequest {
   options: RankingOptions;
 }
 
-/** The top k for every entity of a domain, each as `recommend` gives it. The walks run on all of the replica's threads. */
+/** The top k for every entity of a domain, each as `recommend` gives it. Costly walks are spread over the replica's threads. */
 export async function rankingRows(replica: Replica, request: RankingsRequest): Promise<RowSet> {
   const { dataset, recommenders } = replica.configuration;
   const spec = requireRecommender(recommenders, request.recommender);

@@ -75,6 +75,10 @@ export class LiveGraph implements Tenant {
     if (this.built) [this.built, this.pending, this.pendingEvents] = [null, [], 0];
   }
 
+  shed(): void {
+    this.built?.walker.shed();
+  }
+
   /** Notes that events came (1) or went (−1). */
   updateEvents(events: EventTable, sign: 1 | -1): void {
     if (this.built || this.building) this.enqueue({ observations: this.observer.ofBatch(events), sign });

@@ -1,5 +1,5 @@
 import { type PendingObservations, withTimeCodes } from '../../compute/withTimeCodes.js';
-import type { ColumnSize } from '../../engine/graph/estimateGraph.js';
+import { type ColumnSize, meanListLength } from '../../engine/graph/estimateGraph.js';
 import type { Observations } from '../../engine/graph/Observations.js';
 import type { EventTable } from '../../engine/log/EventTable.js';
 import { eventsSince } from '../../engine/window/eventsSince.js';
@@ -30,12 +30,11 @@ export class Observer {
     };
   }
 
-  sizesOf({ columns }: PendingObservations): ColumnSize[] {
+  sizesOf({ columns, events }: PendingObservations): ColumnSize[] {
     return this.recipe.domains.map((domain, index) => {
-      const lists = columns[index]?.lists;
-      const valuesPerEvent = lists
-        ? Math.max(1, lists.values.length / Math.max(1, lists.starts.length - 1))
-        : 1;
+      const { codes, lists } = columns[index]!;
+      const valuesPerEvent =
+        lists && typeof codes !== 'string' ? meanListLength({ codes, lists }, events.count) : 1;
       return { values: this.catalogue.dictionaryOf(domain).size, valuesPerEvent };
     });
   }

@@ -43,15 +43,22 @@ export function describeEntities(
 function edgeMover(replica: Replica, graph: LiveGraph, descriptions: Description[]): (sign: 1 | -1) => void {
   const { catalogue, events } = replica;
   const read = graph.recipe.domains.map(attributeBehind).filter((domain) => domain !== null);
-  const moved = descriptions.filter(({ code, column, details }) =>
-    read.some(({ source, attribute }) => {
-      const dictionary = catalogue.columns[column];
-      if (catalogue.dictionaryOf(source) !== dictionary) return false;
-      const [before, after] = [dictionary.details[code], details].map((each) =>
-        attributeValues(each?.attributes, attribute),
-      );
-      return before.join('\0') !== after.join('\0');
-    }),
+  const derived = graph.recipe.domains.filter((domain) => domain.kind === 'derived');
+  // Erasure blanks a key, and may be read before the change that removes its events.
+  const losesKey = ({ column, details }: Description): boolean =>
+    details === null &&
+    derived.some(({ source }) => catalogue.dictionaryOf(source) === catalogue.columns[column]);
+  const moved = descriptions.filter(
+    ({ code, column, details }, index) =>
+      losesKey(descriptions[index]) ||
+      read.some(({ source, attribute }) => {
+        const dictionary = catalogue.columns[column];
+        if (catalogue.dictionaryOf(source) !== dictionary) return false;
+        const [before, after] = [dictionary.details[code], details].map((each) =>
+          attributeValues(each?.attributes, attribute),
+        );
+        return before.join('\0') !== after.join('\0');
+      }),
   );
   if (moved.length === 0) return () => {};
 
