@@ -24,7 +24,13 @@ export async function measureLog(
   };
   const load = (dataset: string, rows) => {
     writeFileSync(join(folder, `${dataset}.csv`), toCsv(rows));
-    return meander('import', join(folder, `${dataset}.csv`), '--dataset', dataset);
+    return meander(
+      'import',
+      join(folder, `${dataset}.csv`),
+      '--dataset',
+      dataset,
+      repeats ? '--repeats' : '--no-repeats',
+    );
   };
 
   await load(name, training);
