@@ -1,14 +1,15 @@
 import type { ApolloServer } from '@apollo/server';
-import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyPluginCallback } from 'fastify';
 import { OperationTypeNode } from 'graphql';
 import type { Services } from '../features/Services.js';
 import type { Context } from '../graphql/Context.js';
 import type { QueryGuard } from '../graphql/cost/QueryGuard.js';
+import { runOperation } from '../graphql/runOperation.js';
 import { limits } from '../platform/limits.js';
 import { holdBody } from './holdBody.js';
 import { identifyCaller } from './identifyCaller.js';
 import type { Load } from './Load.js';
+import { readOperationRequest } from './readOperationRequest.js';
 import { retryLater } from './retryLater.js';
 
 interface Options {
@@ -23,26 +24,26 @@ export const graphqlRoutes: FastifyPluginCallback<Options> = (
   { apollo, guard, load, services },
   done,
 ) => {
-  const answer = fastifyApolloHandler(apollo, {
-    context: ({ caller, trace, hasSession }) =>
-      Promise.resolve({ caller: caller!, trace, hasSession, ...services }),
-  });
-
   server.post('/graphql', {
     bodyLimit: limits.bodyBytes,
     onRequest: identifyCaller(services),
     preParsing: (request, _reply, body, parse) => parse(null, holdBody(load, request, body)),
     async handler(request, reply) {
-      const { trace } = request;
-      const operation = guard.admit(request.body);
+      const { caller, trace, hasSession } = request;
+      const asked = readOperationRequest(request.body);
+      const operation = guard.admit(asked);
       trace.fields = operation?.fields;
-      const body: unknown = await answer.call(this, request, reply);
-      // Apollo refuses a malformed body before any plugin hears of it.
-      if (reply.statusCode === 400 && !trace.codes) trace.noteError('BAD_REQUEST');
+      const { status, result } = await runOperation(apollo, asked, {
+        caller: caller!,
+        trace,
+        hasSession,
+        ...services,
+      });
+      reply.code(status);
       // Part of a mutation may have been stored, so it must not look as if it could be sent again.
       if (trace.codes?.has('OVERLOADED') && operation?.type === OperationTypeNode.QUERY)
         retryLater(reply).code(503);
-      return body;
+      return result;
     },
   });
   done();

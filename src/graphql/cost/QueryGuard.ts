@@ -1,6 +1,7 @@
 import type { GraphQLSchema, OperationTypeNode } from 'graphql';
 import { limits } from '../../platform/limits.js';
-import { Amount, type Variables } from './Amount.js';
+import type { OperationRequest } from '../OperationRequest.js';
+import { Amount } from './Amount.js';
 import { cacheOfQueries } from './cacheOfQueries.js';
 import { estimateCost } from './estimateCost.js';
 import { expandOperations } from './expandOperations.js';
@@ -21,14 +22,12 @@ export class QueryGuard {
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  /** Returns the operation that would run. A malformed request has none, and is left to Apollo to explain. */
-  admit(body: unknown): Operation | undefined {
-    const { query, operationName, variables } = (body ?? {}) as Record<string, unknown>;
-    if (typeof query !== 'string') return undefined;
+  /** Returns the operation that would run. A malformed query has none, and is left to Apollo to explain. */
+  admit({ query, operationName, variables = {} }: OperationRequest): Operation | undefined {
     const operations = this.known.get(query) ?? this.measure(query);
     const operation =
       operationName == null ? operations[0] : operations.find(({ name }) => name === operationName);
-    const cost = Amount.at(operation?.cost ?? 0, (variables ?? {}) as Variables);
+    const cost = Amount.at(operation?.cost ?? 0, variables);
     if (cost <= limits.queryCost) return operation;
     const advice = 'Ask for smaller pages, or fewer nested lists.';
     throw pastLimit(
