@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core';
+import { Anchor, Text } from '@mantine/core';
 import { ListChecks } from 'lucide-react';
 import { graphql } from '../../api/graphql';
 import { useApi } from '../../api/useApi';
@@ -12,6 +12,7 @@ import { Loaded } from '../../components/Loaded';
 import { Page } from '../../components/Page';
 import { Pager } from '../../components/Pager';
 import { Panel } from '../../components/Panel';
+import { useRoute } from '../../routing/useRoute';
 import { format } from '../../text/format';
 
 const Jobs = graphql(
@@ -42,6 +43,17 @@ function twoLines(first: string, second: string | null) {
   );
 }
 
+function RunLink({ job: { id, kind, dataset } }: { job: Job }) {
+  const href = useRoute().href('evaluation', { dataset, run: id });
+  return (
+    (kind === 'EVALUATION' || kind === 'TUNING') && (
+      <Anchor href={href} size="sm" ml="xs">
+        Open
+      </Anchor>
+    )
+  );
+}
+
 const columns: Column<Job>[] = [
   {
     title: 'Job',
@@ -57,7 +69,16 @@ const columns: Column<Job>[] = [
     cell: ({ startedAt, finishedAt }) =>
       startedAt && finishedAt && `${format.score((Date.parse(finishedAt) - Date.parse(startedAt)) / 1000)} s`,
   },
-  { title: 'Actions', kind: 'actions', cell: (job) => <JobActions job={job} /> },
+  {
+    title: 'Actions',
+    kind: 'actions',
+    cell: (job) => (
+      <>
+        <JobActions job={job} />
+        <RunLink job={job} />
+      </>
+    ),
+  },
 ];
 
 export default function JobsPage() {

@@ -30,6 +30,9 @@ const Explained = graphql(
             bias
             score
           }
+          signals {
+            multiplier
+          }
         }
       }
     }
@@ -43,9 +46,12 @@ export function ExplainedResults({ request }: { request: Request }) {
   const results = answer.data?.ranking.results ?? [];
   const { legend, sharesOf } = contributionsOf(results);
   const best = Math.max(...results.map(({ source, score }) => (source === 'FALLBACK' ? 0 : score)));
+  const hint =
+    results.some(({ explanation }) => explanation?.signals.length) &&
+    'A learned mix set these scores, and so the length of each bar. The colours divide it as the walk alone would. “Why” shows what the mix did.';
 
   return (
-    <Panel title="Results" busy={answer.busy}>
+    <Panel title="Results" hint={hint} busy={answer.busy}>
       <Loaded answer={answer}>
         {({ ranking }) => (
           <>

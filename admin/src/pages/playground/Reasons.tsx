@@ -84,7 +84,11 @@ export function Reasons({ request, result }: { request: Request; result: Result 
               ) : (
                 <Text c="dimmed">There are no paths to draw for this result.</Text>
               )}
-              {seeds.length > 0 && <Text size="xs">Its score: {seeds.join(', ')}.</Text>}
+              {seeds.length > 0 && (
+                <Text size="xs">
+                  {signals.length > 0 ? 'In the walk alone' : 'Its score'}: {seeds.join(', ')}.
+                </Text>
+              )}
               {signals.length > 0 && <Text size="xs">The learned mix: {signals.join('; ')}.</Text>}
               {ranks.length > 1 && <Text size="xs">For each member alone: {ranks.join(', ')}.</Text>}
               {domains.some(({ name, kind }) => name === domain && kind === 'LOGGED') && (

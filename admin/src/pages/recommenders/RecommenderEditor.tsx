@@ -33,6 +33,11 @@ export function RecommenderEditor({ published }: { published: Recommender }) {
     return `Version ${version} of “${published.name}” is live.`;
   });
   const overtaken = base.savedAt !== published.savedAt && !publish.busy;
+  const mixBadge = draft.mix.length > 0 && (
+    <Badge component="span" color="indigo" my={-4}>
+      Learned mix
+    </Badge>
+  );
 
   const actions = !editable ? (
     <Badge color="gray">Your key can only look</Badge>
@@ -67,7 +72,7 @@ export function RecommenderEditor({ published }: { published: Recommender }) {
         <Tabs.List mb="md">
           {[...Object.keys(tabs), 'History'].map((title) => (
             <Tabs.Tab key={title} value={title}>
-              {title}
+              {title} {title === 'Settings' && mixBadge}
             </Tabs.Tab>
           ))}
         </Tabs.List>

@@ -44,7 +44,7 @@ export function RecommenderList({ recommenders }: { recommenders: Recommender[] 
 
 function Summary({ recommender }: { recommender: Recommender }) {
   const route = useRoute();
-  const { name, target, factors, biases } = recommender;
+  const { name, target, factors, mix, biases } = recommender;
   const shares = factors.map(({ domains, weight }, index) => ({
     label: factorLabel(domains),
     value: weight,
@@ -60,6 +60,7 @@ function Summary({ recommender }: { recommender: Recommender }) {
             </Anchor>
           </Title>
           <Badge>Ranks {domainLabel(target)}</Badge>
+          {mix.length > 0 && <Badge color="indigo">Learned mix</Badge>}
           {biases.map((bias) => (
             <Badge key={bias} color="orange">
               Bias: {bias}

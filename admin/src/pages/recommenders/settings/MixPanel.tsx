@@ -12,10 +12,14 @@ export function MixPanel({ draft, onChange }: TabProps) {
       Remove from the draft
     </Button>
   );
+  const effect =
+    draft.method === 'WALK'
+      ? 'For people the log knows, it takes the place of Discovery and Trend, which still apply to strangers and baskets.'
+      : 'It has no effect now, because only the random walk uses a mix.';
   return (
     <Panel
       title="Learned mix"
-      hint="Tuning learned from the log how much each of these should count."
+      hint={`Tuning learned from the log how much each of these should count. ${effect}`}
       actions={remove}
     >
       <List size="sm">

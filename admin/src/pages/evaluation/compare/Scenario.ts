@@ -1,0 +1,28 @@
+import { graphql, type ResultOf } from '../../../api/graphql';
+import { AccuracyFragment } from '../Accuracy';
+
+export const ScenarioFragment = graphql(
+  `
+    fragment Tested on ScenarioReport {
+      scenario
+      evaluatedEvents
+      users
+      coldShare
+      seenShare
+      rows {
+        name
+        kind
+        skipped
+        factors {
+          domains
+        }
+        accuracy {
+          ...Measured
+        }
+      }
+    }
+  `,
+  [AccuracyFragment],
+);
+
+export type Scenario = ResultOf<typeof ScenarioFragment>;
