@@ -7,6 +7,9 @@ import { DAY } from '../../engine/log/DayCounts.js';
 export class ChartWindow {
   readonly calendar: Calendar;
 
+  /** By period. Finding one in a time zone is slow, and each is also the end of the period before. */
+  private readonly starts = new Map<number, number>();
+
   constructor(
     readonly period: PeriodName,
     readonly timeZone: string,
@@ -46,11 +49,17 @@ export class ChartWindow {
   }
 
   startOf(period: number): Date {
+    let start = this.starts.get(period);
+    if (start === undefined) this.starts.set(period, (start = this.findStart(period)));
+    return new Date(start);
+  }
+
+  private findStart(period: number): number {
     const start = DateTime.fromMillis(this.calendar.firstDayOf(period) * DAY, { zone: 'utc' }).setZone(
       this.timeZone,
       { keepLocalTime: true },
     );
     // Midnight comes twice where clocks go back at one.
-    return new Date(Math.min(...start.getPossibleOffsets().map((each) => each.toMillis())));
+    return Math.min(...start.getPossibleOffsets().map((each) => each.toMillis()));
   }
 }

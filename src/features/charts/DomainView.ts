@@ -39,15 +39,20 @@ export class DomainView {
   }
 
   get hidden(): { codes: ReadonlySet<number>; stamp: number } {
-    return this.hiddenMemo.get([this.replica.catalogue.revision], () => {
+    const { domain } = this;
+    const { catalogue, events } = this.replica;
+    return this.hiddenMemo.get([catalogue.revision, events.snapshot().removals], () => {
+      const hasEvents = (code: number): boolean =>
+        domain.kind === 'logged' && events.eventCountOf(catalogue.columnOf(domain.id), code) > 0;
       const { details, keys, ids } = this.dictionary;
       const [codes, stamper] = [new Set<number>(), new Stamper()];
       let stamp = 0;
       for (let code = 0; code < details.length; code++) {
         if (!details[code]?.hidden) continue;
         codes.add(code);
-        // A replica that loaded after an erasure never had the entity.
-        if (keys[code] !== '') stamp = Stamper.sum(stamp, stamper.integer(ids[code]).take());
+        // A replica that loaded after an erasure never had the entity. Here, its events may outlast its key.
+        if (keys[code] !== '' || hasEvents(code))
+          stamp = Stamper.sum(stamp, stamper.integer(ids[code]).take());
       }
       return { codes, stamp };
     });

@@ -21,7 +21,7 @@ export async function durableTopK(
 ): Promise<DurableResult[]> {
   const spec = checkChart(replica.configuration.dataset, input);
   checkDurability(input.durability, ['input']);
-  requireChartAccess(caller, replica.configuration, spec);
+  requireChartAccess(caller, replica, spec);
   return (await findDurable(db, replica, spec, input.durability)).map(({ code, periods }) => ({
     ...namedAt(replica, spec.domain, code),
     periods,

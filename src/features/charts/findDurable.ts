@@ -4,6 +4,7 @@ import { type Run, toRuns } from '../../engine/durable/toRuns.js';
 import type { Database } from '../../platform/database/Database.js';
 import type { Replica } from '../live/Replica.js';
 import type { ChartSpec } from './ChartSpec.js';
+import { retryOnLoss } from './retryOnLoss.js';
 import { Series } from './Series.js';
 import { storedRuns } from './storedRuns.js';
 
@@ -17,12 +18,21 @@ export interface Durable {
  * The entities in the top k for at least a share of the periods, most periods first, then by key. With a database, the
  * snapshots are read from it and kept there, but for a personal chart, whose similar users change with every write.
  */
-export async function findDurable(
+export function findDurable(
   db: Database | null,
   replica: Replica,
   spec: ChartSpec,
   durability: number,
 ): Promise<Durable[]> {
+  return retryOnLoss(() => durableUnlessLost(db, replica, spec, durability));
+}
+
+async function durableUnlessLost(
+  db: Database | null,
+  replica: Replica,
+  spec: ChartSpec,
+  durability: number,
+): Promise<Durable[] | null> {
   const { window } = spec;
   const series = await Series.open(replica, spec);
   const runs =
@@ -36,7 +46,7 @@ export async function findDurable(
     const code = series.target.codeOf(id);
     return { code, key: keys[code], periods };
   });
-  if (series.hasLost(durable.map(({ code }) => code))) return findDurable(db, replica, spec, durability);
+  if (series.hasLost(durable.map(({ code }) => code))) return null;
   return durable.sort((a, b) => b.periods - a.periods || compareKeys(a.code, b.code));
 }
 

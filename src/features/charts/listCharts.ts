@@ -5,9 +5,11 @@ import type { Caller } from '../keys/Caller.js';
 import { type Named, namedAt } from '../live/namedAt.js';
 import type { Replica } from '../live/Replica.js';
 import { type Aggregation, aggregate, type AggregationRequest } from './aggregate.js';
+import type { ChartSpec } from './ChartSpec.js';
 import type { ChartWindow } from './ChartWindow.js';
 import { type ChartDraft, checkChart } from './checkChart.js';
 import { requireChartAccess } from './requireChartAccess.js';
+import { retryOnLoss } from './retryOnLoss.js';
 import { Series } from './Series.js';
 
 interface Dated {
@@ -32,11 +34,15 @@ const empty: Chart = { codes: [], scores: [] };
 /** The top k of every period of a window, the empty ones too. */
 export async function listCharts(replica: Replica, caller: Caller, input: ChartDraft): Promise<Charts> {
   const spec = checkChart(replica.configuration.dataset, input);
-  requireChartAccess(caller, replica.configuration, spec);
+  requireChartAccess(caller, replica, spec);
+  return retryOnLoss(() => chartsUnlessLost(replica, spec));
+}
+
+async function chartsUnlessLost(replica: Replica, spec: ChartSpec): Promise<Charts | null> {
   const { window, domain, k } = spec;
   const series = await Series.open(replica, spec);
   const filled = await series.charts();
-  if (filled.some(({ codes }) => series.hasLost(codes))) return listCharts(replica, caller, input);
+  if (filled.some(({ codes }) => series.hasLost(codes))) return null;
 
   const charts = new Array<Chart>(window.periods).fill(empty);
   series.periods.forEach(({ period }, index) => (charts[period - window.first] = filled[index]));

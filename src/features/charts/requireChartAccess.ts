@@ -3,12 +3,14 @@ import { isPrivateIn } from '../datasets/isPrivateIn.js';
 import { rootOf } from '../datasets/rootOf.js';
 import type { Caller } from '../keys/Caller.js';
 import { requireScope } from '../keys/requireScope.js';
-import type { Configuration } from '../live/Configuration.js';
+import type { Replica } from '../live/Replica.js';
 import type { ChartSpec } from './ChartSpec.js';
+import { mayNarrowBy } from './mayNarrowBy.js';
 import { requireListingAccess } from './requireListingAccess.js';
 
 /** Refuses a caller without READ whatever would reveal users, their history or a private attribute. */
-export function requireChartAccess(caller: Caller, configuration: Configuration, spec: ChartSpec): void {
+export function requireChartAccess(caller: Caller, replica: Replica, spec: ChartSpec): void {
+  const { configuration } = replica;
   const { dataset } = configuration;
   const isSecret = (domain: Domain): boolean =>
     rootOf(domain).name === dataset.userDomain || isPrivateIn(dataset, domain);
@@ -17,5 +19,6 @@ export function requireChartAccess(caller: Caller, configuration: Configuration,
   if (isSecret(spec.domain)) requireScope(caller, 'READ', `A chart of "${spec.domain.name}"`);
   requireListingAccess(caller, configuration, spec.domain);
   for (const { domain } of spec.where)
-    if (isSecret(domain)) requireScope(caller, 'READ', `A chart within "${domain.name}"`);
+    if (!mayNarrowBy(caller, replica, domain))
+      requireScope(caller, 'READ', `A chart within "${domain.name}"`);
 }

@@ -66,7 +66,7 @@ export async function recommend(
   const rules = pageRules(model, options.first, isEligible, cursor);
   const creditOf = biasCredit(scoring, rules);
   const fill = (under: PageRules): Promise<Placed<ResultSource>[]> =>
-    fillPage(scoring, under, creditOf, options.fallback ? fallbackScores(model, query) : []);
+    fillPage(scoring, under, creditOf, options.fallback ? fallbackScores(model, query, caller) : []);
   let page = await fill(rules);
   // A target may have been hidden or erased while the fallback was awaited.
   while (!page.every(({ target }) => isEligible(target))) page = await fill(rules);
