@@ -19,6 +19,13 @@ const ofFields: Record<string, number> = {
   'DomainOverview.histogram': 1000,
   'DomainOverview.longTail': 1000,
   'Job.files': 100,
+  'PeriodChart.from': 100,
+  'PeriodChart.to': 100,
+  'PeriodRank.from': 100,
+  'PeriodRank.to': 100,
+  'Query.recommendCombined': 10_000,
+  'Charts.aggregates': 50_000,
+  'Combination.aggregates': 50_000,
   'Query.entityExport': 200_000,
 };
 

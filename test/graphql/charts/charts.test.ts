@@ -229,3 +229,18 @@ test('charts too long to list are refused, and still give histories', async () =
   const { rankHistory } = await asked().ask('charts', input, 'rankHistory(key: "g999") { rank }');
   expect(rankHistory).toEqual(Array(26).fill({ rank: 1000 }));
 });
+
+test("periods' times and joins count towards the cost", async () => {
+  const input = years(2000, 2027, { period: 'DAY' });
+  const times = (count, field) =>
+    Array.from({ length: count }, (_, index) => `a${index}: ${field}`).join(' ');
+  const refusal = (fields) => asked().refusal('charts', input, undefined, fields);
+  expect(
+    await refusal(`rankHistory(key: "a") { ${times(6, 'label')} } aggregates { method }`),
+  ).toBeUndefined();
+  for (const fields of [`rankHistory(key: "a") { ${times(6, 'from')} }`, times(21, 'aggregates { method }')])
+    expect(await refusal(fields)).toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+      message: expect.stringMatching(/cost/),
+    });
+});
