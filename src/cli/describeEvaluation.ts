@@ -5,6 +5,7 @@ import type {
   ScenarioReport,
 } from '../features/evaluations/EvaluationReport.js';
 import { counted } from './counted.js';
+import { describeHeldBack } from './describeHeldBack.js';
 import { describeSplit } from './describeSplit.js';
 import { formatEstimate } from './formatEstimate.js';
 import { formatTable } from './formatTable.js';
@@ -13,7 +14,7 @@ const titles = { NEW_ITEMS: 'New items', REPEATS: 'Repeats' };
 const metrics = ['precision', 'recall', 'ndcg', 'map', 'mrr', 'coverage', 'novelty'] as const;
 
 /** A table per scenario, with a row per contender. */
-export function describeEvaluation({ split, scenarios }: EvaluationReport): string {
+export function describeEvaluation({ split, heldBackDomains, scenarios }: EvaluationReport): string {
   const header = ['', 'HR@10 (95% interval)', ...CUTOFFS.slice(1).map((k) => `HR@${k}`), ...metrics];
   const tables = scenarios.map((scenario) => {
     const rows = scenario.rows.flatMap(({ name, accuracy }) => {
@@ -22,13 +23,13 @@ export function describeEvaluation({ split, scenarios }: EvaluationReport): stri
       const rest = [...others, ...metrics.map((metric) => accuracy[metric])];
       return [[name, formatEstimate(first), ...rest.map(({ value }) => value.toFixed(4))]];
     });
-    return [describeScenario(scenario), formatTable([header, ...rows]), ...skippedIn(scenario)].join('\n');
+    return [describeScenario(scenario), formatTable([header, ...rows]), ...notesOn(scenario)].join('\n');
   });
-  return [describeSplit(split), ...tables].join('\n\n');
+  return [describeSplit(split), ...describeHeldBack(heldBackDomains), ...tables].join('\n\n');
 }
 
 /** The layout of Tables 2 and 3 of Lee et al. (2011): a row per k, and the scenarios side by side. */
-export function describeAsPaper({ split, scenarios }: EvaluationReport): string {
+export function describeAsPaper({ split, heldBackDomains, scenarios }: EvaluationReport): string {
   const tableOf = (kinds: ContenderKind[]): string => {
     const columns = scenarios.flatMap(({ scenario, rows }) =>
       kinds
@@ -51,9 +52,12 @@ export function describeAsPaper({ split, scenarios }: EvaluationReport): string 
       factors.map(({ domains, weight }) => `{${domains.join(', ')}} ${weight}`).join(', '),
     ]);
   return [
-    [describeSplit(split), ...scenarios.map(describeScenario), ...new Set(scenarios.flatMap(skippedIn))].join(
-      '\n',
-    ),
+    [
+      describeSplit(split),
+      ...describeHeldBack(heldBackDomains),
+      ...scenarios.map(describeScenario),
+      ...new Set(scenarios.flatMap(notesOn)),
+    ].join('\n'),
     `Methods\n${tableOf(['BASELINE', 'RECOMMENDER'])}`,
     `Factor sets\n${tableOf(['FACTOR_SET'])}`,
     formatTable([['', 'Factors and weights'], ...factorSets]),
@@ -69,6 +73,9 @@ function describeScenario(report: ScenarioReport): string {
   );
 }
 
-function skippedIn({ rows }: ScenarioReport): string[] {
-  return rows.flatMap(({ name, skipped }) => (skipped ? [`${name} was skipped. ${skipped}`] : []));
+function notesOn({ rows }: ScenarioReport): string[] {
+  return rows.flatMap(({ name, skipped, caveat }) => {
+    if (skipped) return [`${name} was skipped. ${skipped}`];
+    return caveat ? [`${name}: ${caveat}`] : [];
+  });
 }

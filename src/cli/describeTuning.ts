@@ -1,6 +1,7 @@
 import type { Signal } from '../features/recommenders/Signal.js';
 import { tuningOutcomes, type TuningReport } from '../features/tuning/TuningReport.js';
 import { counted } from './counted.js';
+import { describeHeldBack } from './describeHeldBack.js';
 import { describeSplit } from './describeSplit.js';
 import { formatEstimate } from './formatEstimate.js';
 import { formatTable } from './formatTable.js';
@@ -25,13 +26,14 @@ export function describeTuning(report: TuningReport): string {
         ? ` Version ${savedVersion} now serves.`
         : '';
   const verdict = tuningOutcomes[outcome] + next;
-  if (!tuned || !comparison) return `${describeSplit(split)}\n${verdict}`;
+  const setting = [describeSplit(split), ...describeHeldBack(report.heldBackDomains)].join('\n');
+  if (!tuned || !comparison) return `${setting}\n${verdict}`;
 
   const { before, after, hitRateGain, ndcgGain, steps } = comparison;
   const sections = [
     [
       sampledShare < 1 && `Kept ${(100 * sampledShare).toFixed(1)}% of the log, to fit the time budget.`,
-      describeSplit(split),
+      setting,
       `Learned from ${counted(searchEvents, 'event')}, and checked on ${counted(comparison.events, 'event')} of ${counted(comparison.users, 'other user')}.`,
     ]
       .filter(Boolean)

@@ -4,7 +4,7 @@ import type { Context } from './Context.js';
 /** Deleting a dataset deletes the keys that are bound to it. */
 const endingKeys = ['keyRevoke', 'datasetDelete'];
 /** These may change a graph's recipe, and their callers wait for its build. No other write ever does. */
-const reshaping = /^(recommender|derivedDomain|eventType)/;
+const reshaping = /^(recommender|derivedDomain|eventType|tuningApply)/;
 
 /** Brings this server's memory up to date with a mutation. Its answer waits for this. */
 export async function afterMutation(

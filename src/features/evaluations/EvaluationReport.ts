@@ -9,6 +9,8 @@ export interface EvaluationReport {
   dataset: string;
   target: string;
   split: SplitSummary;
+  /** The logged domains that no query held, because they follow from the target. */
+  heldBackDomains: string[];
   scenarios: ScenarioReport[];
 }
 
@@ -31,4 +33,6 @@ export interface EvaluationRow {
   /** Exactly one of these is null. */
   accuracy: Accuracy | null;
   skipped: string | null;
+  /** Why its figures may be too high. */
+  caveat: string | null;
 }

@@ -9,6 +9,7 @@ import { Query } from '../recommendations/query/Query.js';
 import { forEachSeen } from '../recommendations/rules/forEachSeen.js';
 import type { Holdout } from './Holdout.js';
 import { plainSpec } from '../recommenders/plainSpec.js';
+import { revealingDomains } from './revealingDomains.js';
 
 /** A test event with its target hidden. An event with several targets, such as genres, is a trial for each. */
 export interface Trial {
@@ -28,6 +29,10 @@ export class Exam {
   /** Left out because the user already had the target, where that rules it out. */
   seenCount = 0;
   readonly anchor: Domain | null;
+  /** The logged domains that a query may hold besides the anchor. */
+  readonly context: readonly string[];
+  /** Those left out of the default context. */
+  readonly heldBack: string[];
 
   private constructor(
     readonly holdout: Holdout,
@@ -35,10 +40,14 @@ export class Exam {
     readonly excludeSeen: boolean,
     /** Per target, its part of the training events' weight. */
     readonly shares: Float64Array,
-    /** The logged domains that a query may hold besides the anchor, or null for all. */
-    readonly context: readonly string[] | null,
+    context: readonly string[] | null,
   ) {
-    this.anchor = anchorOf(holdout.training.configuration.dataset, target);
+    const { dataset } = holdout.training.configuration;
+    this.anchor = anchorOf(dataset, target);
+    this.heldBack = context ? [] : revealingDomains(holdout.training, target);
+    this.context =
+      context ??
+      dataset.loggedDomains.map(({ name }) => name).filter((name) => !this.heldBack.includes(name));
   }
 
   static async open(

@@ -5,7 +5,7 @@ import { choicesOf } from '../checks/choicesOf.js';
 import type { Dataset } from '../datasets/Dataset.js';
 import { requireDomain } from '../datasets/requireDomain.js';
 
-/** The logged domains that an application knows when it asks. Null stands for all. */
+/** The logged domains that an application knows when it asks. Null leaves it to the log. */
 export function checkContext(
   dataset: Dataset,
   given: readonly string[] | null | undefined,

@@ -16,7 +16,7 @@ export function contextDomains({ holdout, target, anchor, context }: Exam): Doma
   const table = events.snapshot();
   return [...domainsOf(configuration.dataset).values()].filter((domain) => {
     const root = rootOf(domain);
-    const isHeldBack = root.kind === 'logged' && root !== anchor && context?.includes(root.name) === false;
+    const isHeldBack = root.kind === 'logged' && root !== anchor && !context.includes(root.name);
     // What the target is computed from would give the answer away, while what is computed from it stays with it.
     const isUsable = root === rootOf(target) ? root === target : !isHeldBack;
     if (domain === anchor || domain === target || !isUsable) return false;

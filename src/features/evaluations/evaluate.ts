@@ -6,6 +6,7 @@ import { MeanderError } from '../../platform/errors/MeanderError.js';
 import { answerTrials } from './answerTrials.js';
 import { baselinesFor } from './baselinesFor.js';
 import { type Cases, casesOf } from './casesOf.js';
+import { caveatFor } from './caveatFor.js';
 import type { EvaluationPlan } from './checkEvaluation.js';
 import type { Contender } from './Contender.js';
 import { domainsRead } from './domainsRead.js';
@@ -32,7 +33,12 @@ export async function evaluate(
   for (const scenario of plan.scenarios)
     exams.push(await Exam.open(holdout, plan.target, scenario === 'NEW_ITEMS', plan.context));
   const contenders: Contender[] = [
-    ...plan.recommenders.map((spec) => ({ name: spec.name, kind: 'RECOMMENDER' as const, spec })),
+    ...plan.recommenders.map((spec) => ({
+      name: spec.name,
+      kind: 'RECOMMENDER' as const,
+      spec,
+      caveat: caveatFor(spec, holdout.summary),
+    })),
     ...(plan.baselines ? baselinesFor(exams[0]) : []),
     ...(plan.factorSets ? paperFactorSets(exams[0]) : []),
   ];
@@ -52,6 +58,7 @@ export async function evaluate(
     dataset: holdout.training.configuration.dataset.name,
     target: plan.target,
     split: holdout.summary,
+    heldBackDomains: exams[0].heldBack,
     scenarios: sittings.map(({ report }) => report),
   };
 }
@@ -84,11 +91,13 @@ async function measure(
   contender: Contender,
   pace: Pace,
 ): Promise<EvaluationRow> {
-  const { name, kind } = contender;
-  if ('skipped' in contender) return { name, kind, factors: [], accuracy: null, skipped: contender.skipped };
+  const { name, kind, caveat = null } = contender;
+  if ('skipped' in contender)
+    return { name, kind, caveat, factors: [], accuracy: null, skipped: contender.skipped };
   const row = {
     name,
     kind,
+    caveat,
     factors: contender.spec.factors.filter(({ domains }) => domains.length > 0),
     accuracy: null,
   };

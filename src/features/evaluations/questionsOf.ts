@@ -24,9 +24,7 @@ export function questionsOf(
 ): Question[] {
   const { test, training } = holdout;
   const hidden = rootOf(target);
-  const roots = domains
-    .map(rootOf)
-    .filter(({ kind, name }) => kind === 'time' || (context?.includes(name) ?? true));
+  const roots = domains.map(rootOf).filter(({ kind, name }) => kind === 'time' || context.includes(name));
   const given = [...new Set([...(anchor ? [anchor] : []), ...roots])].filter((root) => root !== hidden);
   const logged = given.flatMap(({ kind, name }) =>
     kind === 'logged' ? [{ name, keyOf: holdout.keysIn(name) }] : [],

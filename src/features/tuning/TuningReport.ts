@@ -48,6 +48,8 @@ export interface TuningReport {
   savedVersion: number | null;
   outcome: keyof typeof tuningOutcomes;
   split: SplitSummary;
+  /** The logged domains that no query held, because they follow from the target. */
+  heldBackDomains: string[];
   /** The part of the log's events that was kept to fit the budget. */
   sampledShare: number;
   searchEvents: number;

@@ -1,12 +1,13 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../platform/database/Database.js';
-import { MeanderError } from '../../platform/errors/MeanderError.js';
 import type { Draft } from '../checks/Draft.js';
+import { requireDataset } from '../datasets/requireDataset.js';
 import { loadInPlace } from '../evaluations/loadInPlace.js';
 import { Pace, type RunControl } from '../evaluations/Pace.js';
 import { requireRecommender } from '../recommenders/requireRecommender.js';
 import { applyTuning } from './applyTuning.js';
 import { checkTuning, type TuningPlan } from './checkTuning.js';
+import { isSuperseded } from './isSuperseded.js';
 import { tune } from './tune.js';
 import type { TuningReport } from './TuningReport.js';
 
@@ -37,7 +38,8 @@ export async function runTuning(
     return { ...report, outcome: 'APPLIED', savedVersion: version };
   } catch (error) {
     // The report is still worth having.
-    if (error instanceof MeanderError) return { ...report, outcome: 'SUPERSEDED' };
+    if (await isSuperseded(error, report.tuned, () => requireDataset(db, dataset.name)))
+      return { ...report, outcome: 'SUPERSEDED' };
     throw error;
   }
 }

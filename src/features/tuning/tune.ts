@@ -53,6 +53,7 @@ export async function tune(
     savedVersion: null,
     outcome: 'TOO_LITTLE_DATA',
     split: holdout.summary,
+    heldBackDomains: exam.heldBack,
     sampledShare: sample === replica ? 1 : sample.events.size / replica.events.size,
     searchEvents: search.length,
     tuned: null,

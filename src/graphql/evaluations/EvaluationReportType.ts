@@ -32,6 +32,12 @@ class EvaluationRowType {
 
   @Field(() => String, { nullable: true, description: 'Why it was skipped.' })
   skipped!: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why its figures may be too high, as after tuning on this log.',
+  })
+  caveat!: string | null;
 }
 
 @ObjectType('ScenarioReport', { description: 'All contenders, asked about the same test events.' })
@@ -67,6 +73,12 @@ export class EvaluationReportType {
 
   @Field(() => SplitType, { description: 'Which events trained, and which tested.' })
   split!: SplitType;
+
+  @Field(() => [String], {
+    description:
+      'The logged domains that no query held, because they follow from the target. Empty if `context` was given.',
+  })
+  heldBackDomains!: string[];
 
   @Field(() => [ScenarioReportType], { description: 'One for each scenario that was asked for.' })
   scenarios!: ScenarioReportType[];

@@ -25,7 +25,8 @@ export class TuningArgs {
 
   @Field(() => [String], {
     nullable: true,
-    description: 'The logged domains that your queries hold besides the user. The default is all.',
+    description:
+      'The logged domains that your queries hold besides the user. The default is all that do not follow from the target.',
   })
   context?: string[] | null;
 }

@@ -38,6 +38,12 @@ export class TuningReportType {
   @Field(() => SplitType, { description: 'Which events trained, and which were held out.' })
   split!: SplitType;
 
+  @Field(() => [String], {
+    description:
+      'The logged domains that no query held, because they follow from the target. Empty if `context` was given.',
+  })
+  heldBackDomains!: string[];
+
   @Field(() => Float, { description: "The part of the log's events that was kept to fit the budget." })
   sampledShare!: number;
 

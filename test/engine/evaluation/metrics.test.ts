@@ -50,11 +50,24 @@ function split(times: number[], seed = 1) {
 }
 
 test('a split by time keeps a basket whole, and trains on events without a time', () => {
-  expect(split([9, 7, 7, 7, NaN, 1, 2, 3, 4, 5])).toEqual({
-    training: [4, 5, 6, 7, 8, 9],
-    test: [0, 1, 2, 3],
+  expect(split([9, 7, 7, 6, NaN, 1, 2, 3, 4, 5])).toEqual({
+    training: [3, 4, 5, 6, 7, 8, 9],
+    test: [0, 1, 2],
     cut: 7,
   });
+});
+
+test.each([
+  [[85, 15], 85, 1],
+  [[70, 11, 19], 70, 1],
+  [[60, 30, 10], 90, 2],
+  [[68, 26, 6], 68, 1],
+  [[55, 45], 55, 1],
+  [[5, 95], 80, null],
+  [[97, 3], 80, null],
+])('days of %j events train on %d', (days, size, day) => {
+  const { training, cut } = split(days.flatMap((count, index) => Array(count).fill(index)));
+  expect([training.length, cut]).toEqual([size, day]);
 });
 
 test.each([[Array(20).fill(NaN)], [Array(20).fill(5)], [[...Array(14).fill(NaN), ...upTo(6)]]])(

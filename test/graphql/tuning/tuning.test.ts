@@ -88,3 +88,19 @@ test('a tiny log is no failure, and a mistake starts no job', async () => {
   const { userErrors } = await it.mutate('tuningStart(dataset: "tiny", recommender: "nope")');
   expect(userErrors).toMatchObject([{ code: 'NOT_FOUND', field: ['recommender'] }]);
 });
+
+test('erasing a user who shares a name with the recommender leaves the tuning and its report', async () => {
+  await it.load('namesake', moodLog(1, 1));
+  const id = await it.start(call('namesake'));
+  await it.finish(id, fields);
+  const next = await it.start(call('namesake'));
+  const erased = await it.mutate(
+    'entityDelete(dataset: "namesake", entity: { domain: "user", key: "items" })',
+  );
+  expect(erased.userErrors).toEqual([]);
+  for (const each of [id, next])
+    expect((await it.finish(each, 'tuning { recommender heldBackDomains }')).tuning).toEqual({
+      recommender: 'items',
+      heldBackDomains: [],
+    });
+});
