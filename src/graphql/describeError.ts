@@ -1,9 +1,11 @@
 import type { GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
+import { explainOutage } from '../platform/database/explainOutage.js';
 import { MeanderError } from '../platform/errors/MeanderError.js';
 
 /** What a caller may know of a failure. Only a `MeanderError` is written for them; any other goes to the log. */
-export function describeError(error: unknown, log: Logger): GraphQLFormattedError {
+export function describeError(failure: unknown, log: Logger): GraphQLFormattedError {
+  const error = explainOutage(failure);
   if (error instanceof MeanderError) {
     return { message: error.message, extensions: { code: error.code, field: error.field?.map(String) } };
   }

@@ -17,12 +17,12 @@ const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 export const backupStore = {
   /** For as long as the caller reads, on one snapshot. */
   inSnapshot: <Result>({ sql }: Database, read: (sql: TransactionSql) => Promise<Result>): Promise<Result> =>
-    sql.begin('isolation level repeatable read read only', read) as Promise<Result>,
+    sql.begin('isolation level repeatable read read only', read),
 
   inTransaction: <Result>(
     { sql }: Database,
     write: (sql: TransactionSql) => Promise<Result>,
-  ): Promise<Result> => sql.begin(write) as Promise<Result>,
+  ): Promise<Result> => sql.begin(write),
 
   async migrations(sql: TransactionSql): Promise<string[]> {
     const rows = await sql<
