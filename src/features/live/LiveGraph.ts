@@ -5,10 +5,12 @@ import { Walker } from '../../compute/Walker.js';
 import { estimateGraph } from '../../engine/graph/estimateGraph.js';
 import type { Graph } from '../../engine/graph/Graph.js';
 import { GraphWriter, type Update } from '../../engine/graph/GraphWriter.js';
+import type { FactorShape } from '../../engine/graph/Observations.js';
 import type { EventLog } from '../../engine/log/EventLog.js';
 import type { EventTable } from '../../engine/log/EventTable.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import type { Catalogue } from './Catalogue.js';
+import { checkCeiling } from './checkCeiling.js';
 import type { GraphRecipe } from './GraphRecipe.js';
 import { Observer } from './Observer.js';
 
@@ -112,7 +114,12 @@ export class LiveGraph implements Tenant {
     const ofLog = this.observer.ofLog(events.snapshot());
     const sources = [ofLog, this.observer.ofTargets()].filter((each) => each !== null);
     const eventCount = sources.reduce((sum, source) => sum + source.events.count, 0);
-    const release = this.reserve(estimateGraph(eventCount, this.observer.sizesOf(ofLog), factors));
+    const sizes = this.observer.sizesOf(ofLog);
+    const partsOf = ({ columns }: FactorShape): number =>
+      [0, ...columns].reduce((count, column) => count * sizes[column].valuesPerEvent, eventCount);
+    const parts = factors.reduce((sum, factor) => sum + partsOf(factor), 0);
+    checkCeiling(parts, 'events times factors in a graph', 'Use fewer factors, or set windowDays.');
+    const release = this.reserve(estimateGraph(eventCount, sizes, factors));
     const built = compute.build(
       eventCount * factors.length,
       'buildGraph',

@@ -1,6 +1,7 @@
 import type { Graph } from '../../engine/graph/Graph.js';
 import { DAY } from '../../engine/log/DayCounts.js';
 import { NONE } from '../../engine/log/EventTable.js';
+import { eventsIn } from '../../engine/window/eventsIn.js';
 import { scoreMultipliers, type Trend } from '../../engine/ranking/scoreMultipliers.js';
 import { Memo } from '../../platform/Memo.js';
 import type { Dataset } from '../datasets/Dataset.js';
@@ -16,15 +17,16 @@ import { boostMultipliers } from './rules/boostMultipliers.js';
 
 /** A recommender, saved or not, bound to a replica. It keeps what every query of that recommender needs. */
 export class Model {
-  /** Without decay, which moves with the log's present. */
+  /** Without decay or a window, which move with the log's present. */
   readonly recipe: GraphRecipe;
   readonly target: Domain;
   readonly targets: Dictionary;
 
   private readonly dataset: Dataset;
-  private readonly totalRecipe: GraphRecipe;
-  private readonly decayedRecipe = new Memo<GraphRecipe>();
+  private readonly totalRecipe = new Memo<GraphRecipe>();
+  private readonly datedRecipe = new Memo<GraphRecipe>();
   private readonly recentRecipe = new Memo<GraphRecipe>();
+  private readonly countedEvents = new Memo<number>();
   private readonly boosts = new Memo<Float64Array>();
   private readonly adjustments = new Memo<Float64Array>();
   private readonly multipliers = new Memo<Float64Array>();
@@ -39,16 +41,16 @@ export class Model {
     this.recipe = new GraphRecipe(this.dataset, spec.target, spec.factors, null, spec.settings.saturation);
     this.target = this.recipe.target;
     this.targets = replica.catalogue.dictionaryOf(this.target);
-    this.totalRecipe = new GraphRecipe(this.dataset, spec.target, [{ domains: [], weight: 1 }]);
   }
 
   get graph(): LiveGraph {
     const { target, factors, settings } = this.spec;
     const decay = this.decayOver(settings.eventHalfLifeDays);
-    if (!decay) return this.replica.graphFor(this.recipe);
-    const recipe = this.decayedRecipe.get(
-      [decay.present],
-      () => new GraphRecipe(this.dataset, target, factors, decay, settings.saturation),
+    const { since } = this;
+    if (!decay && since === null) return this.replica.graphFor(this.recipe);
+    const recipe = this.datedRecipe.get(
+      [decay?.present, since],
+      () => new GraphRecipe(this.dataset, target, factors, decay, settings.saturation, since),
     );
     return this.replica.graphFor(recipe);
   }
@@ -60,19 +62,15 @@ export class Model {
 
   /** The graph with one factor, whose rows are the targets' weights in each combination of these domains. */
   popularityBy(domains: readonly string[]): LiveGraph {
-    if (domains.length === 0) return this.replica.graphFor(this.totalRecipe);
-    const { dataset } = this.replica.configuration;
-    return this.replica.graphFor(new GraphRecipe(dataset, this.spec.target, [{ domains, weight: 1 }]));
+    const make = (): GraphRecipe => this.popularityRecipe(domains, null);
+    return this.replica.graphFor(domains.length === 0 ? this.totalRecipe.get([this.since], make) : make());
   }
 
   /** Like `popularityBy([])`, with the trend's decay. Null for a log without times. */
   recentPopularity(): LiveGraph | null {
     const decay = this.decayOver(this.spec.settings.trendHalfLifeDays);
     if (!decay) return null;
-    const recipe = this.recentRecipe.get(
-      [decay.present],
-      () => new GraphRecipe(this.dataset, this.spec.target, [{ domains: [], weight: 1 }], decay),
-    );
+    const recipe = this.recentRecipe.get([decay.present], () => this.popularityRecipe([], decay));
     return this.replica.graphFor(recipe);
   }
 
@@ -94,7 +92,10 @@ export class Model {
     const decayed = exponent === 0 ? null : this.recentPopularity();
     if (!decayed) return null;
     const [total, recent] = await Promise.all([this.popularityBy([]).latest(), decayed.latest()]);
-    const eventCount = this.replica.events.size;
+    const eventCount =
+      this.since === null
+        ? this.replica.events.size
+        : this.countedEvents.get([total.writer.graph.degree], () => eventsIn(total.writer.graph));
     return { exponent, total: total.writer.graph.degree, recent: recent.writer.graph.degree, eventCount };
   }
 
@@ -122,6 +123,18 @@ export class Model {
     return this.multipliers.get([adjustments, boosts], () =>
       adjustments.map((adjustment, target) => adjustment * boosts[target]),
     );
+  }
+
+  /** Where the window starts. Null without one, or for a log without times. */
+  private get since(): number | null {
+    const { windowDays } = this.spec.settings;
+    const present = windowDays === 0 ? null : this.replica.events.present();
+    return present === null ? null : present - windowDays * DAY;
+  }
+
+  private popularityRecipe(domains: readonly string[], decay: GraphRecipe['decay']): GraphRecipe {
+    const { dataset } = this.replica.configuration;
+    return new GraphRecipe(dataset, this.spec.target, [{ domains, weight: 1 }], decay, 0, this.since);
   }
 
   private decayOver(halfLifeDays: number): GraphRecipe['decay'] {

@@ -22,6 +22,8 @@ export interface Settings {
   trendHalfLifeDays: number;
   /** 0 is off. */
   eventHalfLifeDays: number;
+  /** 0 is off. */
+  windowDays: number;
   /** An edge weighs the summed weight of its events to the power 1 − saturation. */
   saturation: number;
   excludeSeen: boolean;

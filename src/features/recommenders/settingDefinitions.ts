@@ -53,6 +53,12 @@ export const settingDefinitions: { [Name in keyof Settings]: SettingDefinition<S
     range: { min: 0, max: 36_500 },
     description: 'The age in days at which an event counts half in the graph. 0 is off.',
   },
+  windowDays: {
+    default: 0,
+    range: { min: 0, max: 36_500, whole: true },
+    description:
+      "Ranks by the events of this many days, up to the log's present, and no older ones. 0 is off.",
+  },
   saturation: {
     default: 0,
     range: { min: 0, max: 1 },

@@ -28,6 +28,7 @@ export const RecommenderFragment = graphql(`
       trend
       trendHalfLifeDays
       eventHalfLifeDays
+      windowDays
       saturation
       neighbours
       dimensions

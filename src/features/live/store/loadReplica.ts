@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Compute } from '../../../compute/Compute.js';
 import type { Database } from '../../../platform/database/Database.js';
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
+import { checkCeiling } from '../checkCeiling.js';
 import { loadConfiguration } from '../loadConfiguration.js';
 import { Replica } from '../Replica.js';
 import { copyEvents } from './copyEvents.js';
@@ -26,6 +27,7 @@ export async function loadReplica(
       FROM dataset WHERE id = ${dataset.id}`;
     if (!state) throw new MeanderError('NOT_FOUND', `Dataset "${dataset.name}" was deleted.`, ['dataset']);
     if (state.settings) return null;
+    checkCeiling(Number(state.events), 'events of a dataset', 'Split it.');
 
     const replica = new Replica(configuration, Number(state.version), compute, log, Number(state.events));
     const { catalogue, events } = replica;

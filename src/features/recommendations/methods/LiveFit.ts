@@ -42,7 +42,8 @@ export class LiveFit {
   /** Models with the same graph share it, and it outlasts the daily rebuild of a graph with decay. */
   static of(model: Model, spec: FitSpec): LiveFit {
     const { replica, recipe, targets } = model;
-    const key = JSON.stringify([recipe.signature, model.spec.settings.eventHalfLifeDays, spec]);
+    const { eventHalfLifeDays, windowDays } = model.spec.settings;
+    const key = JSON.stringify([recipe.signature, eventHalfLifeDays, windowDays, spec]);
     if (!shared.has(replica)) shared.set(replica, new LRUCache({ max: SPARE_FITS }));
     if (!held.has(model)) held.set(model, new Map());
     const [spare, own] = [shared.get(replica)!, held.get(model)!];

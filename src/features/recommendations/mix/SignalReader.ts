@@ -35,10 +35,11 @@ export class SignalReader {
   ) {
     const { kind, domains, eventHalfLifeDays, saturation, regularisation } = source;
     const settings = { method: kind === 'EASE' ? kind : null, eventHalfLifeDays, saturation, regularisation };
+    const { windowDays } = spec.settings;
     const isOwn = kind === 'WALK' || kind === 'INDIRECT';
     this.model = isOwn
       ? null
-      : new Model(replica, plainSpec(spec.target, [{ domains, weight: 1 }], settings));
+      : new Model(replica, plainSpec(spec.target, [{ domains, weight: 1 }], { ...settings, windowDays }));
   }
 
   /** Popularity is the same object for as long as it stands. */

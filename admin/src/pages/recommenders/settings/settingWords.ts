@@ -92,4 +92,10 @@ export const settingWords: Record<keyof Settings, SettingWords> = {
     show: ({ eventHalfLifeDays }) => offOr(eventHalfLifeDays, format.count(eventHalfLifeDays, 'day')),
     range: { min: 0, max: Infinity, step: 0.01 },
   },
+  windowDays: {
+    title: 'Use only the last days',
+    hint: 'Older events do not count at all. With 0, every event counts.',
+    show: ({ windowDays }) => offOr(windowDays, format.count(windowDays, 'day')),
+    range: { min: 0, max: Infinity, step: 1 },
+  },
 };
