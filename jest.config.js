@@ -19,4 +19,6 @@ export default {
   globalSetup: '<rootDir>/test/support/globalSetup.js',
   globalTeardown: '<rootDir>/test/support/globalTeardown.js',
   testTimeout: 60_000,
+  // Tests mostly wait for the servers that they start, so no core is kept back for Jest itself.
+  maxWorkers: '100%',
 };
