@@ -24,7 +24,7 @@ const on = (day, userKey, itemKey, rest = {}) => eventOf(userKey, itemKey, { tim
 const asked = () => askCharts(log.server, log.shop.name);
 const rows = () => log.server.db.sql`
   SELECT first, "end", chart_snapshot.xmin::text AS written FROM chart_snapshot JOIN chart_series ON series = digest
-  WHERE dataset_id = ${log.shop.dataset.id} ORDER BY first`;
+  WHERE dataset_id = ${log.shop.dataset.id} ORDER BY first, series`;
 
 test('TES equals brute force through ties, gaps, late events and every other kind of change', async () => {
   const anyItem = fc.constantFrom('a', 'B', 'c', '007', '7', '__proto__');
