@@ -1,4 +1,5 @@
 import type { Database } from '../../platform/database/Database.js';
+import { Grouper } from '../../platform/Grouper.js';
 import { limits } from '../../platform/limits.js';
 import type { EventFact } from '../changes/Change.js';
 import { checkLength } from '../checks/checkLength.js';
@@ -11,6 +12,16 @@ import { type CheckedEvent, checkEvent, type NewEvent } from './checkEvent.js';
 import { fingerprintOfContent } from './fingerprintOfContent.js';
 import { insertEvents } from './store/insertEvents.js';
 
+const SMALL_BATCH = 20;
+const GROUP_MILLISECONDS = 50;
+
+interface Batch {
+  dataset: Dataset;
+  events: CheckedEvent[];
+}
+
+const groupers = new WeakMap<Database, Map<number, Grouper<Batch, Set<CheckedEvent>>>>();
+
 /** Records all of a batch or none of it, and returns how many events were new. */
 export async function recordEvents(
   db: Database,
@@ -20,19 +31,48 @@ export async function recordEvents(
   checkLength(events, 0, limits.batchSize, ['events']);
   const now = Date.now();
   const checked = events.map((event, index) => checkEvent(dataset, event, now, ['events', index]));
-  const ids = new Set<string>();
-  const distinct = checked.filter(({ id }) => id === null || (!ids.has(id) && ids.add(id)));
-  return retryAfterRace(() => record(db, dataset, distinct));
+  const batch = { dataset, events: checked };
+  const added = await (checked.length > SMALL_BATCH
+    ? recordTogether(db, [batch])
+    : grouperOf(db, dataset.id).add(batch));
+  return checked.filter((event) => added.has(event)).length;
 }
 
-async function record(db: Database, dataset: Dataset, events: CheckedEvent[]): Promise<number> {
+/** Writers of a dataset take turns at its row, so small batches that arrive together share a transaction. */
+function grouperOf(db: Database, datasetId: number): Grouper<Batch, Set<CheckedEvent>> {
+  const byDataset = groupers.get(db) ?? new Map<number, Grouper<Batch, Set<CheckedEvent>>>();
+  const grouper =
+    byDataset.get(datasetId) ??
+    new Grouper(
+      (batches: Batch[]) => recordTogether(db, batches),
+      GROUP_MILLISECONDS,
+      () => byDataset.delete(datasetId),
+    );
+  groupers.set(db, byDataset.set(datasetId, grouper));
+  return grouper;
+}
+
+async function recordTogether(db: Database, batches: Batch[]): Promise<Set<CheckedEvent>> {
+  const ids = new Set<string>();
+  const distinct = batches
+    .flatMap(({ events }) => events)
+    .filter(({ id }) => id === null || (!ids.has(id) && ids.add(id)));
+  // Logged domains are only ever added, so the longest list has every batch's.
+  const { dataset } = batches.reduce((a, b) =>
+    b.dataset.loggedDomains.length > a.dataset.loggedDomains.length ? b : a,
+  );
+  return new Set(await retryAfterRace(() => record(db, dataset, distinct)));
+}
+
+/** Returns the events that were new. */
+async function record(db: Database, dataset: Dataset, events: CheckedEvent[]): Promise<CheckedEvent[]> {
   const erasures = await loadErasures(db, dataset, events);
   const kept = events.filter(
     ({ idFingerprint, entities, time }) =>
       !(idFingerprint && erasures.coversId(idFingerprint)) &&
       !entities.some((entity) => erasures.covers(entity, time)),
   );
-  if (kept.length === 0) return 0;
+  if (kept.length === 0) return [];
 
   const numbering = new EntityNumbering();
   const numbers = kept.map(({ entities }) => entities.map((entity) => numbering.numberOf(entity)));
@@ -42,7 +82,7 @@ async function record(db: Database, dataset: Dataset, events: CheckedEvent[]): P
   const rows = kept.map(({ id, idFingerprint, time, weight, typeId, rating }, index) => {
     const ascending = numbers[index].map((number) => entityIds[number]).sort((a, b) => a - b);
     const fact: EventFact = [ascending, time, weight, typeId, rating];
-    return { id, fingerprint: idFingerprint ?? fingerprintOfContent(fact), fact };
+    return { event: kept[index], id, fingerprint: idFingerprint ?? fingerprintOfContent(fact), fact };
   });
-  return insertEvents(db, dataset.id, rows, erasures, entityIds);
+  return (await insertEvents(db, dataset.id, rows, erasures, entityIds)).map(({ event }) => event);
 }

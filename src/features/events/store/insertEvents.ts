@@ -11,14 +11,14 @@ export interface EventRow {
   fact: EventFact;
 }
 
-/** Stores the rows whose ids are new, and counts them. `entityIds` are all that the rows name. */
-export function insertEvents(
+/** Stores the rows whose ids are new, and returns them. `entityIds` are all that the rows name. */
+export function insertEvents<Row extends EventRow>(
   { sql }: Database,
   datasetId: number,
-  rows: readonly EventRow[],
+  rows: readonly Row[],
   erasures: Erasures,
   entityIds: readonly number[],
-): Promise<number> {
+): Promise<Row[]> {
   // Batches that take their ids in one order cannot deadlock.
   const sorted = rows.toSorted((a, b) =>
     a.fingerprint < b.fingerprint ? -1 : +(a.fingerprint > b.fingerprint),
@@ -43,11 +43,11 @@ export function insertEvents(
       )
       SELECT array_to_json(ARRAY(SELECT external_id FROM inserted WHERE external_id IS NOT NULL)) AS ids`;
     const newIds = new Set(ids);
-    const added = rows.filter(({ id }) => id === null || newIds.has(id)).map(({ fact }) => fact);
-    if (added.length === 0) return 0;
+    const added = rows.filter(({ id }) => id === null || newIds.has(id));
+    if (added.length === 0) return [];
     const stale = await findStaleEntities(transaction, datasetId, erasures, entityIds);
     if (stale.size > 0) throw new Race();
-    await appendChange(transaction, datasetId, { added });
-    return added.length;
+    await appendChange(transaction, datasetId, { added: added.map(({ fact }) => fact) });
+    return added;
   });
 }
