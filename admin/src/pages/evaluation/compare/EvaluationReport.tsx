@@ -13,6 +13,7 @@ const Report = graphql(
     query Evaluation($id: ID!, $dataset: String!) {
       job(id: $id) {
         evaluation {
+          heldBackDomains
           split {
             ...Division
           }
@@ -43,7 +44,7 @@ export function EvaluationReport({ job: { id, dataset } }: { job: Job }) {
     <Loaded answer={answer}>
       {(data) => {
         if (!data.job?.evaluation) return null;
-        const { split, scenarios } = data.job.evaluation;
+        const { scenarios, ...report } = data.job.evaluation;
         // It opens on the scenario in which the first recommender serves.
         const own = data.dataset?.recommenders.find(({ name }) => name === scenarios[0].rows[0].name);
         const wanted = route.params.get('scenario') ?? (own?.settings.excludeSeen ? 'NEW_ITEMS' : 'REPEATS');
@@ -59,7 +60,7 @@ export function EvaluationReport({ job: { id, dataset } }: { job: Job }) {
             </Tabs.List>
             <Tabs.Panel key={shown.scenario} value={shown.scenario}>
               <Stack>
-                <ScenarioResults scenario={shown} split={splitFacts(split)} />
+                <ScenarioResults scenario={shown} split={splitFacts(report)} />
               </Stack>
             </Tabs.Panel>
           </Tabs>

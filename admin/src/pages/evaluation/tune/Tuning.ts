@@ -45,6 +45,7 @@ export const TuningQuery = graphql(
           savedVersion
           sampledShare
           rejectedFactors
+          heldBackDomains
           split {
             ...Division
           }

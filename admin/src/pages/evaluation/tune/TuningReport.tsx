@@ -21,7 +21,7 @@ export function TuningReport({ job }: { job: Job }) {
         if (!tuning) return null;
         const { comparison, tuned, sampledShare } = tuning;
         const serving = data.dataset?.recommenders.find(({ name }) => name === tuning.recommender);
-        const facts = splitFacts(tuning.split);
+        const facts = splitFacts(tuning);
         if (sampledShare < 1)
           facts.unshift(['Part of the log used', `${format.percent(sampledShare)}, to fit the time allowed`]);
         if (comparison) {
