@@ -87,7 +87,10 @@ export class Compute {
 
 function startPool(options: ConstructorParameters<typeof Piscina>[0]): Piscina {
   const filename = new URL('./worker.js', import.meta.url).href;
-  return new Piscina({ filename, minThreads: 0, recordTiming: false, ...options });
+  const pool = new Piscina({ filename, minThreads: 0, recordTiming: false, ...options });
+  // An idle thread that dies is replaced and fails no call, but unheard its error would end the process.
+  pool.on('error', () => {});
+  return pool;
 }
 
 /** Shared arrays that another thread made are this thread's to collect too. */

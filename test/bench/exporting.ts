@@ -4,10 +4,8 @@ import type { Client } from '../support/Client.js';
 
 /** The whole `meander export` command, loading included, against a warm server asked for one user at a time. */
 export async function timeExport(bench: Bench, client: Client, name: string, users: string[]) {
-  const sample = users.slice(0, 1000).map((user) => client.ranking('F1', [{ user }]));
-  const started = performance.now();
-  for (const call of sample) await client.send(call);
-  const singly = (1000 * sample.length) / (performance.now() - started);
+  const singly =
+    1000 / (await client.time(users.slice(0, 4000).map((user) => client.ranking('F1', [{ user }]))));
 
   const args = [
     'export',

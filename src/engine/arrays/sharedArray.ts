@@ -12,7 +12,10 @@ export function sharedArray(type: Int32ArrayConstructor, length: number): Int32A
 export function sharedArray(type: Float32ArrayConstructor, length: number): Float32Array;
 export function sharedArray(type: Float64ArrayConstructor, length: number): Float64Array;
 export function sharedArray<T extends NumberArray>(type: ArrayType<T>, length: number): T {
-  return new type(weigh(new SharedArrayBuffer(length * type.BYTES_PER_ELEMENT)));
+  const bytes = length * type.BYTES_PER_ELEMENT;
+  // Node would silently cut it short on its way to a thread.
+  if (bytes >= 2 ** 32) throw new RangeError('A shared array must be smaller than 4 GiB.');
+  return new type(weigh(new SharedArrayBuffer(bytes)));
 }
 
 /**

@@ -22,7 +22,8 @@ export function conjugateGradients(graph: Graph, damping: number, restart: Resta
   const product = new Float64Array(targetCount);
 
   for (let pass = 0, previous = Infinity; ; pass++) {
-    let [norm, energy] = [0, 0];
+    let norm = 0;
+    let energy = 0;
     for (let target = 0; target < targetCount; target++) {
       norm += Math.abs(residual[target]);
       if (degree[target] > 0) energy += residual[target] ** 2 / degree[target];

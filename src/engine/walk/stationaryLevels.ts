@@ -12,7 +12,8 @@ export function stationaryLevels(
   // Nearly all targets share one component, so its sums stay in registers.
   for (let target = 0; target < targetCount;) {
     const label = component[target];
-    let [massSum, degreeSum] = [0, 0];
+    let massSum = 0;
+    let degreeSum = 0;
     for (; target < targetCount && component[target] === label; target++) {
       massSum += mass[target];
       degreeSum += degree[target];

@@ -40,7 +40,7 @@ test.each([
     /^{"key":"ann","label":null}\n/,
   ],
   [{ subject: 'RANKINGS', first: 1 }, 'shop-rankings.csv', /\nann,1,jam,/],
-  [{ subject: 'DATASET' }, 'shop-dataset.jsonl.gz', /{"entityCount":4,"eventCount":3}\n$/],
+  [{ subject: 'DATASET' }, 'shop-dataset.jsonl.gz', /{"entityCount":4,"eventCount":3,"erasureCount":0}\n$/],
 ])('%j gives a file to download', async (input, name, text) => {
   expect(await exported(input)).toMatchObject({ name, text: expect.stringMatching(text) });
 });

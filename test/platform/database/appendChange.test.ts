@@ -35,7 +35,7 @@ test('a commit notifies listeners with the id of the dataset', async () => {
 });
 
 test('a write to a deleted dataset fails', async () => {
-  await expect(db.sql.begin((transaction) => appendChange(transaction, -1, {}))).rejects.toThrow(
-    'Dataset -1 does not exist.',
-  );
+  await expect(db.sql.begin((transaction) => appendChange(transaction, -1, {}))).rejects.toMatchObject({
+    code: 'NOT_FOUND',
+  });
 });

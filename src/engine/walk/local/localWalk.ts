@@ -33,7 +33,8 @@ export function localWalk(
   const { targetCount, degree } = graph;
   const earlier = transposed.graph;
   const side = rightHandSide(graph, damping, restart);
-  let [total, stranded] = [0, 0];
+  let total = 0;
+  let stranded = 0;
   for (let target = 0; target < targetCount; target++) {
     if (side[target] === 0) continue;
     if (degree[target] === 0) side[target] = 0;

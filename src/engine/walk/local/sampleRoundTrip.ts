@@ -1,8 +1,9 @@
+import type { Rows } from '../../graph/Rows.js';
 import type { Transposed } from '../../graph/transpose.js';
 
 /** The edges to read on the way from targets to factor nodes, and on the way back, at an effort of 1. */
 const EDGES_OUT = 60_000;
-const EDGES_BACK = 700_000;
+const EDGES_BACK = 550_000;
 /** Starting a row costs about as much as this many edges. */
 const ROW_COST = 20;
 
@@ -22,16 +23,26 @@ export function sampleRoundTrip(
   const { rows, targetCount } = transposed.graph;
   if (rowMass.length < rows.count) rowMass = new Float64Array(rows.count);
   const touched = stepOut(transposed, mass, (effort * EDGES_OUT) / total, rowMass);
-  const [chosen, flows] = chooseRows(transposed, touched, (effort * EDGES_BACK) / total, rowMass);
-
+  const chosen = chooseRows(transposed, touched, (effort * EDGES_BACK) / total, rowMass);
   const arrived = new Float64Array(Math.max(targetCount, mass.length));
-  const { start, edgeTarget, edgeWeight } = rows;
-  for (let index = 0; index < chosen.length; index++) {
-    const [end, flow] = [start[chosen[index] + 1], flows[index]];
-    for (let edge = start[chosen[index]]; edge < end; edge++)
-      arrived[edgeTarget[edge]] += flow * edgeWeight[edge];
-  }
+  stepBack(rows, chosen, rowMass, arrived);
   return arrived;
+}
+
+/** Spreads the mass of some rows over their targets, and clears it. */
+function stepBack(
+  { start, total, edgeTarget, edgeWeight }: Rows,
+  chosen: Int32Array,
+  mass: Float64Array,
+  into: Float64Array,
+): void {
+  for (let index = 0; index < chosen.length; index++) {
+    const row = chosen[index];
+    const end = start[row + 1];
+    const flow = mass[row] / total[row];
+    mass[row] = 0;
+    for (let edge = start[row]; edge < end; edge++) into[edgeTarget[edge]] += flow * edgeWeight[edge];
+  }
 }
 
 function stepOut(
@@ -57,25 +68,27 @@ function stepOut(
   return touched;
 }
 
-/** Takes each row with a chance in proportion to its mass per edge, and clears `mass`. */
+/** Takes each row with a chance in proportion to its mass per edge. Those taken get the mass of those left. */
 function chooseRows(
   { graph }: Transposed,
   touched: number[],
   edgesPerMass: number,
   mass: Float64Array,
-): [rows: number[], flows: number[]] {
-  const { start, total } = graph.rows;
-  const [chosen, flows]: number[][] = [[], []];
+): Int32Array {
+  const { start } = graph.rows;
+  const chosen = new Int32Array(touched.length);
+  let count = 0;
   let phase = 0.5;
-  for (const row of touched) {
+  for (let index = 0; index < touched.length; index++) {
+    const row = touched[index];
     const chance = Math.min(1, (mass[row] * edgesPerMass) / (start[row + 1] - start[row] + ROW_COST));
     phase += chance;
-    if (phase >= 1) {
+    if (phase < 1) mass[row] = 0;
+    else {
       phase -= 1;
-      chosen.push(row);
-      flows.push(mass[row] / chance / total[row]);
+      chosen[count++] = row;
+      mass[row] /= chance;
     }
-    mass[row] = 0;
   }
-  return [chosen, flows];
+  return chosen.subarray(0, count);
 }
