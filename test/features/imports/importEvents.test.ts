@@ -61,7 +61,9 @@ describe('columns', () => {
 
   test('points out what a person may not have meant', async () => {
     const { warnings } = await it.load('customer,item,rating,n\nu,a ,4,\n', { weight: 'n' });
-    expect(warnings.join('\n')).toMatch(/--user customer names one.*--rating rating.*"a " keeps.*empty weight/s);
+    expect(warnings.join('\n')).toMatch(
+      /--user customer names one.*--rating rating.*"a " keeps.*empty weight/s,
+    );
   });
 
   test("a later file fills the dataset's roles, in the dataset's zone", async () => {
