@@ -41,7 +41,8 @@ test('evaluate, tune and apply, but never a loss or over an edit', async () => {
   async function tune({ mix }) {
     await visit.menu('Evaluate and tune');
     await visit.choose('Effort', 'Quick (about 10 seconds)');
-    await page.getByLabel('noise').last().uncheck();
+    await page.getByLabel('Choose the columns that requests hold').last().check();
+    await page.getByRole('checkbox', { name: 'mood', exact: true }).last().check();
     await page.getByLabel('Also learn a mix').setChecked(mix);
     await visit.button('Start tuning').click();
     return finished(

@@ -23,7 +23,7 @@ const recommenderOn = (domain) => ({
   name: domain,
   target: 'item',
   factors: [{ domains: [domain], weight: 1 }],
-  settings: { saturation: 0 },
+  settings: { saturation: 0, windowDays: 0 },
   rules: { fallbackCharts: [], boosts: [] },
 });
 
