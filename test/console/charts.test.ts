@@ -40,9 +40,12 @@ test('the charts follow their sliders and the switch as the API does, and surviv
   const everyone = await seesCharts(slid);
 
   await page.getByRole('switch', { name: 'People like this user' }).click();
-  await visit.pick('User', 'amber-otter');
+  // The switch starts on the busiest user, who depends on when the demo was loaded.
+  await page.waitForURL(/user=/);
+  const user = page.url().includes('amber-otter') ? 'jade-lynx' : 'amber-otter';
+  await visit.pick('User', user);
   await visit.sees('50 similar users');
-  const personal = { ...slid, personal: { user: 'amber-otter' } };
+  const personal = { ...slid, personal: { user } };
   expect(await seesCharts(personal)).not.toEqual(everyone);
   await page.reload();
   await seesCharts(personal);

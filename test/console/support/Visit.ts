@@ -66,8 +66,6 @@ export class Visit {
 
   /** Types into an autocomplete, and takes the suggestion that holds the text. */
   async pick(field: string, search: string, option = search) {
-    // Filling does not scroll, and suggestions stay hidden while their field is out of view.
-    await this.field(field).scrollIntoViewIfNeeded();
     await this.field(field).fill(search);
     await this.page.getByRole('option').filter({ hasText: option }).first().click();
   }

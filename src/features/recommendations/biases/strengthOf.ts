@@ -12,7 +12,7 @@ import { sampleQueries } from './sampleQueries.js';
 import { walkBias } from './walkBias.js';
 
 /** Fewer queries are sampled where each has many targets to score. */
-const SAMPLES = { most: 200, fewest: 32, scores: 2_000_000 };
+const SAMPLES = { most: 500, fewest: 32, scores: 2_000_000 };
 /** A strength is calibrated again once the log has grown or shrunk by about this factor. */
 const GROWTH = 1.1;
 
