@@ -38,13 +38,16 @@ beforeAll(async () => {
 }, 180_000);
 afterAll(() => server.stop());
 
-const fives = Array.from({ length: 100 }, (_, index) => [0, 1, 2, 3, 4].map((step) => index + 100 * step));
-const members = spread(0, 500);
+// A few groups change wholly and most hardly at all, so their mean needs many to settle.
+const GROUPS = 600;
+const members = spread(0, 5 * GROUPS);
 const requests = {
   recommendInContext: spread(0, 300).map((user) => ({ user })),
-  recommendForGroup: fives.map((five) => ({ users: five.map((index) => members[index]) })),
+  recommendForGroup: Array.from({ length: GROUPS }, (_, index) => ({
+    users: members.filter((_, member) => member % GROUPS === index),
+  })),
   // Neighbouring rows are mostly of one invoice.
-  recommendFromItems: fives.map(([index]) => ({
+  recommendFromItems: Array.from({ length: 100 }, (_, index) => ({
     items: rows.slice(index * 3900, index * 3900 + 5).map((row) => row[1]),
   })),
 };
