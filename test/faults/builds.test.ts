@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { writeLog } from '../bench/writeLog.js';
 import { generateLog } from '../support/generateLog.js';
+import { metricsOf } from '../support/metricsOf.js';
+import { post } from '../support/post.js';
 import { expectAlike } from '../support/ranking/expectAlike.js';
 import { waitUntil } from '../support/waitUntil.js';
 import { eventOf, randomEvents, shopAt } from './shop.js';
@@ -17,13 +19,15 @@ async function startWithFaults(env = {}) {
   const folder = mkdtempSync(join(scratch, 'orders-'));
   const NODE_OPTIONS = `--import ${new URL('threadFaults.js', import.meta.url).href}`;
   const server = await servers.start({ env: { NODE_OPTIONS, THREAD_FAULTS: folder, ...env } });
+  const isMet = (task: string) => existsSync(join(folder, `${task}.met`));
   return {
     server,
+    isMet,
     order(task: string, fault: 'crash' | 'hold' | '') {
       rmSync(join(folder, `${task}.met`), { force: true });
       writeFileSync(join(folder, task), fault);
     },
-    met: (task: string) => waitUntil(() => existsSync(join(folder, `${task}.met`))),
+    met: (task: string) => waitUntil(() => isMet(task)),
     async load(events: number, users: number) {
       const path = join(folder, 'log.csv');
       await writeLog(
@@ -54,6 +58,68 @@ test('a crashed thread costs only its own query, and a crashed build leaves the 
   expect(await shop.rank('u1', 'walk')).toEqual(before);
   order('buildGraph', '');
   await waitUntil(async () => (await shop.rank('u1', 'walk')).recommenderVersion === 2);
+});
+
+test('a full compute queue sheds the next query, answers health checks, and then serves those that waited', async () => {
+  const { server, order } = await startWithFaults();
+  const shop = await shopAt(server).create(randomEvents(60_000, 3000, 15_000));
+  await shop.save('walk');
+  const before = await shop.rank('u1', 'walk');
+  const hundredFrom = (start: number) =>
+    Array.from(
+      { length: 100 },
+      (_, at) => `a${at}: ${shop.rankingOf(`u${start + at}`, 'walk').slice(1, -1)}`,
+    );
+
+  order('conjugateGradients', 'hold');
+  const waiting = Array.from({ length: 11 }, (_, part) =>
+    post(server, { query: `{${hundredFrom(part * 100)}}` }),
+  );
+  try {
+    await waitUntil(async () => (await metricsOf(server)).meander_compute_queue_depth === 1000);
+    const next = await post(server, { query: shop.rankingOf('u1', 'walk') });
+    expect(next).toMatchObject({ status: 503, code: 'OVERLOADED', retryAfter: '1' });
+    for (const path of ['/healthz', '/readyz']) expect((await fetch(server.url + path)).status).toBe(200);
+  } finally {
+    order('conjugateGradients', '');
+  }
+  expect((await Promise.all(waiting)).map(({ status }) => status).sort()).toEqual([
+    ...Array(10).fill(200),
+    503,
+  ]);
+  expect(await shop.rank('u1', 'walk')).toEqual(before);
+});
+
+test("when the log's present moves, the previous day's graphs serve and follow until the new ones are built", async () => {
+  const { server, order, isMet, load } = await startWithFaults();
+  const shop = await shopAt(server).create();
+  await load(201_000, 2000);
+  await shop.save('dated', 'windowDays: 200, eventHalfLifeDays: 30, trend: 1');
+  const before = await shop.rank('u1', 'dated');
+  const graphBytes = async () => (await metricsOf(server))['meander_graph_bytes{dataset="shop"}'];
+  const bytesBefore = await graphBytes();
+
+  // Enough events to move the present by a month, which share nothing with the others.
+  const later = (user: string, item: string) => eventOf(user, item, { time: '2025-02-01T12:00:00Z' });
+  order('buildGraph', 'crash');
+  await shop.record(Array.from({ length: 300 }, () => later('other', 'apart')));
+  const keysOf = ({ results }) => results.map(({ key }) => key);
+  expect(keysOf(await shop.rank('u1', 'dated'))).toEqual(keysOf(before));
+  await waitUntil(() => server.output.stderr.includes("The previous day's serves on"));
+
+  order('buildGraph', 'hold');
+  // Only a query makes it try again.
+  await waitUntil(async () => (await shop.rank('u1', 'dated')) && isMet('buildGraph'));
+  await shop.record([later('late', 'i1')]);
+  expect((await shop.rank('late', 'dated')).results[0].source).toBe('MODEL');
+
+  order('buildGraph', '');
+  const expected = await shopAt(await servers.start({ database: server.database })).rank('u1', 'dated');
+  const isMoved = ({ results }) => Math.abs(results[0].score / expected.results[0].score - 1) < 1e-3;
+  expect(isMoved(before)).toBe(false);
+  await waitUntil(async () => isMoved(await shop.rank('u1', 'dated')));
+  expectAlike(await shop.rank('u1', 'dated'), expected);
+  expect(await graphBytes()).toBeLessThan(1.5 * bytesBefore);
 });
 
 test('a version or an import that outgrows the memory budget leaves the previous graph serving', async () => {

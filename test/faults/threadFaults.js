@@ -1,7 +1,13 @@
 // Loaded into a server with --import. A thread obeys the file of its task's name in the folder THREAD_FAULTS names.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
+
+// So that the queue is as long on every machine.
+os.availableParallelism = () => 2;
+syncBuiltinESMExports();
 
 if (!isMainThread) {
   const { tasks } = await import('../../dist/compute/tasks.js');

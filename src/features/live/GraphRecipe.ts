@@ -13,23 +13,23 @@ export class GraphRecipe {
   readonly signature: string;
 
   constructor(
-    dataset: Dataset,
+    private readonly dataset: Dataset,
     target: string,
-    factors: readonly { domains: readonly string[]; weight: number }[],
+    private readonly givenFactors: readonly { domains: readonly string[]; weight: number }[],
     readonly decay: Observations['decay'] = null,
     /** From 0 to 1. See `Rows`. */
     readonly saturation = 0,
     /** Only events from this time on count. */
     readonly since: number | null = null,
   ) {
-    const names = [...new Set([target, ...factors.flatMap((factor) => factor.domains)])];
-    const totalWeight = factors.reduce((sum, factor) => sum + factor.weight, 0);
+    const names = [...new Set([target, ...givenFactors.flatMap((factor) => factor.domains)])];
+    const totalWeight = givenFactors.reduce((sum, factor) => sum + factor.weight, 0);
     const typeWeights = dataset.eventTypes
       .map(({ id, weight, effect }): [number, number] => [id, effect === 'COUNT' ? weight : 0])
       .filter(([, weight]) => weight !== 1);
 
     this.domains = names.map((name) => requireDomain(dataset, name));
-    this.factors = factors.map(({ domains, weight }) => ({
+    this.factors = givenFactors.map(({ domains, weight }) => ({
       columns: domains.map((name) => names.indexOf(name)),
       weight: weight / totalWeight,
     }));
@@ -49,6 +49,13 @@ export class GraphRecipe {
   /** Such a recipe is of no use once the log's present has moved. */
   get dependsOnPresent(): boolean {
     return this.decay !== null || this.since !== null;
+  }
+
+  /** The same recipe for a present that is this much later. */
+  movedBy(milliseconds: number): GraphRecipe {
+    const decay = this.decay && { ...this.decay, present: this.decay.present + milliseconds };
+    const since = this.since === null ? null : this.since + milliseconds;
+    return new GraphRecipe(this.dataset, this.target.name, this.givenFactors, decay, this.saturation, since);
   }
 
   get target(): Domain {

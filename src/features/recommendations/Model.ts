@@ -14,6 +14,7 @@ import type { Replica } from '../live/Replica.js';
 import type { RecommenderSpec } from '../recommenders/Recommender.js';
 import type { QuerySetting } from './query/Query.js';
 import { boostMultipliers } from './rules/boostMultipliers.js';
+import { servedPresent } from './servedPresent.js';
 
 /** A recommender, saved or not, bound to a replica. It keeps what every query of that recommender needs. */
 export class Model {
@@ -128,7 +129,7 @@ export class Model {
   /** Where the window starts. Null without one, or for a log without times. */
   private get since(): number | null {
     const { windowDays } = this.spec.settings;
-    const present = windowDays === 0 ? null : this.replica.events.present();
+    const present = windowDays === 0 ? null : servedPresent(this.replica);
     return present === null ? null : present - windowDays * DAY;
   }
 
@@ -138,7 +139,7 @@ export class Model {
   }
 
   private decayOver(halfLifeDays: number): GraphRecipe['decay'] {
-    const present = halfLifeDays === 0 ? null : this.replica.events.present();
+    const present = halfLifeDays === 0 ? null : servedPresent(this.replica);
     return present === null ? null : { present, halfLife: halfLifeDays * DAY };
   }
 }

@@ -1,6 +1,7 @@
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import type { Replica } from '../live/Replica.js';
 import { savedModels } from './savedModels.js';
+import { servedPresent } from './servedPresent.js';
 
 /**
  * Readies a freshly loaded replica to take over: the graphs, signals and fits of the recommenders in use, then the
@@ -20,7 +21,7 @@ export async function prepareSuccessor(next: Replica, previous: Replica, isAwait
   }
   if (isAwaited) return;
 
-  const isSameDay = next.events.present() === previous.events.present();
+  const isSameDay = servedPresent(next) === servedPresent(previous);
   for (const { recipe, built } of [...previous.graphs.values()]) {
     if (built && (isSameDay || !recipe.dependsOnPresent))
       await next

@@ -1,12 +1,10 @@
 import type { Replica } from '../live/Replica.js';
 import type { Recommender } from '../recommenders/Recommender.js';
+import { buildsQuickly } from './buildsQuickly.js';
 import { methods } from './methods/methods.js';
 import { Mixer } from './mix/Mixer.js';
 import { Model } from './Model.js';
 import { Scorer } from './scoring/Scorer.js';
-
-/** A graph of fewer events than this builds in a blink, so queries wait for it. */
-const QUICK_BUILD_EVENTS = 200_000;
 
 const models = new WeakMap<Recommender, Model>();
 const lastServed = new WeakMap<Replica, Map<string, Model>>();
@@ -39,6 +37,6 @@ export const savedModels = {
     withSignals(model).some(
       (each) =>
         methods[each.spec.settings.method].lacksFit?.(each) ||
-        (!each.graph.built && each.replica.events.size > QUICK_BUILD_EVENTS),
+        (!each.graph.built && !buildsQuickly(each.replica)),
     ),
 };

@@ -4,10 +4,8 @@ import { mayUseRecommender } from '../keys/mayUseRecommender.js';
 import type { Replica } from '../live/Replica.js';
 import { requireRecommender } from '../recommenders/requireRecommender.js';
 import type { Model } from './Model.js';
+import { retryTime } from './retryTime.js';
 import { savedModels } from './savedModels.js';
-
-/** A build that failed is not repeated at every query. */
-const RETRY_MILLISECONDS = 5000;
 
 interface Attempt {
   /** It stays `failed` while it is tried again. */
@@ -55,9 +53,8 @@ function prepare(model: Model, log: Logger): Attempt {
       () => (attempt.state = 'ready'),
       (error: unknown) => {
         log.error({ err: error }, 'Building a graph failed. The previous version serves on.');
-        const now = performance.now();
         attempt.state = 'failed';
-        attempt.retryAt = now + Math.max(RETRY_MILLISECONDS, 10 * (now - startedAt));
+        attempt.retryAt = retryTime(startedAt);
       },
     ),
   };
