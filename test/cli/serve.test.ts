@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
+import { connect } from 'node:net';
 import { promisify } from 'node:util';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { createDataset } from '../../src/features/datasets/createDataset.js';
@@ -113,6 +114,32 @@ test('SIGTERM finishes a request in flight', async () => {
   request.end(JSON.stringify({ query: viewer }));
   const [response] = await once(request, 'response');
   expect(JSON.parse((await response.toArray()).join(''))).toEqual({ data: { viewer: { name: 'admin' } } });
+  expect((await stopped).code).toBe(0);
+});
+
+test.each([
+  ['/readyz', 503, 'stopping'],
+  ['/healthz', 200, 'ok'],
+])('during a shutdown, %s on an open connection answers %i', async (path, code, status) => {
+  const server = await start();
+  const socket = connect(Number(new URL(server.url).port), '127.0.0.1');
+  let received = '';
+  socket.on('data', (bytes) => (received += bytes));
+  // The second request has begun, so the connection is not closed as idle.
+  socket.write(`GET /readyz HTTP/1.1\r\nhost: localhost\r\n\r\nGET ${path} HTTP/1.1\r\n`);
+  await waitUntil(() => received.endsWith('{"status":"ok"}'));
+  received = '';
+
+  const stopped = server.stop();
+  await waitUntil(() =>
+    fetch(`${server.url}/healthz`).then(
+      () => false,
+      () => true,
+    ),
+  );
+  socket.write('host: localhost\r\n\r\n');
+  await once(socket, 'close');
+  expect(received).toMatch(new RegExp(`^HTTP/1.1 ${code} .*"status":"${status}"`, 's'));
   expect((await stopped).code).toBe(0);
 });
 

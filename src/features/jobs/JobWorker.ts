@@ -24,6 +24,7 @@ export class JobWorker {
   private readonly poll = coalesce(() => this.guarded(() => this.fillSlots()));
   private readonly prune = coalesce(() =>
     this.guarded(async () => {
+      if (this.isStopping) return;
       await scratchFolders.removeAbandoned();
       await jobStore.prune(this.db);
       await fileStore.pruneUploads(this.db);
@@ -58,6 +59,7 @@ export class JobWorker {
   }
 
   private async fillSlots(): Promise<void> {
+    if (this.isStopping) return;
     for (const attempt of await attemptStore.silent(this.db)) await this.queue.release(attempt, true);
     while (this.running.size < this.slots && !this.isStopping) {
       const attempt = await this.queue.take(this.datasets);
@@ -76,6 +78,7 @@ export class JobWorker {
 
   private async run(attempt: Attempt, stopper: AbortController): Promise<void> {
     let progress: Progress = { progress: null, message: null };
+    // It goes on while the worker stops, or another would take over a job that is still committing.
     const beat = coalesce(() =>
       this.guarded(async () => {
         if (!(await attemptStore.beat(this.db, attempt, progress))) stopper.abort();
@@ -94,7 +97,6 @@ export class JobWorker {
 
   /** For work that is soon repeated. A failure that persists is logged once. */
   private async guarded(work: () => Promise<void>): Promise<void> {
-    if (this.isStopping) return;
     await work().catch((error: unknown) => {
       if (messageOf(error) !== this.lastTrouble) this.log.warn({ err: error }, 'Cannot tend the job queue.');
       this.lastTrouble = messageOf(error);

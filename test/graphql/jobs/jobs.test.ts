@@ -71,6 +71,29 @@ test('a job outlives a worker that is stopped and one that is killed, and its wo
   expect(await eventCountOf('killed')).toBe(2);
 });
 
+test('a worker that is stopping keeps up the heartbeat of a job that is slow to end', async () => {
+  const worker = startWorker();
+  await holding('slow', async () => {
+    const id = await admin.startImport('slow', log);
+    await untilWaiting(id);
+    const job = jobProcessOf(worker);
+    process.kill(job, 'SIGSTOP');
+    try {
+      worker.child.kill('SIGTERM');
+      const beats = new Set();
+      await waitUntil(async () => {
+        const [{ at }] = await server.db.sql`SELECT heartbeat_at::text AS at FROM job WHERE id = ${id}`;
+        return beats.add(at).size > 4;
+      });
+    } finally {
+      process.kill(job, 'SIGCONT');
+    }
+    expect(await worker.exited).toMatchObject({ code: 0, stderr: '' });
+    expect(await admin.job(id, 'state attempts')).toEqual({ state: 'QUEUED', attempts: 1 });
+    await cancel(id);
+  });
+});
+
 test('a job whose process dies three times fails', async () => {
   const worker = startWorker();
   await holding('doomed', async () => {
