@@ -14,7 +14,7 @@ export const settingDefinitions: { [Name in keyof Settings]: SettingDefinition<S
   method: { default: 'WALK', description: 'How targets are scored.' },
   damping: {
     default: 0.85,
-    range: { min: 0, aboveMin: true, max: limits.maxDamping },
+    range: { min: 0, aboveMin: true, max: limits.maxDamping, maxIsLimit: true },
     description: 'The chance that the walk goes on rather than restarts. Lower stays closer to the query.',
   },
   neighbours: {

@@ -61,7 +61,8 @@ test('damping is served at its limit, and refused just past it', async () => {
   expect(
     codeOf(await rank({ recommender: 'tried', query: [{ domain: 'user', key: 'u0' }] })),
   ).toBeUndefined();
-  expect(codeOf(await save({ damping: limits.maxDamping + 1e-9 }))).toBe('BAD_USER_INPUT');
+  expect(codeOf(await save({ damping: limits.maxDamping + 1e-9 }))).toBe('LIMIT_EXCEEDED');
+  expect(codeOf(await save({ damping: 0 }))).toBe('BAD_USER_INPUT');
 });
 
 test('seeds may combine into as many nodes as the limit, and not one more', async () => {
