@@ -8,6 +8,7 @@ import type { Context } from './Context.js';
 import { meterSchema } from './cost/meterSchema.js';
 import { guardSchema } from './guardSchema.js';
 import { measureRankings } from './overview/measureRankings.js';
+import { quickenInputs } from './quickenInputs.js';
 
 export function createSchema(resolvers: ClassType[]): GraphQLSchema {
   const schema = buildSchemaSync({
@@ -35,6 +36,7 @@ export function createSchema(resolvers: ClassType[]): GraphQLSchema {
       return payload;
     };
   }
+  quickenInputs(schema);
   measureRankings(schema);
   meterSchema(schema);
   guardSchema(schema);

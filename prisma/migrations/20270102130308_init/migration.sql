@@ -463,5 +463,6 @@ ALTER TABLE "entity" ALTER "key" SET STATISTICS 0, ALTER "label" SET STATISTICS 
 ALTER TABLE "event" ALTER "external_id" SET STATISTICS 0;
 ALTER TABLE "job" ALTER "input" SET STATISTICS 0, ALTER "file_name" SET STATISTICS 0, ALTER "error" SET STATISTICS 0, ALTER "result" SET STATISTICS 0;
 ALTER TABLE "stored_file" ALTER "name" SET STATISTICS 0;
--- Chunks are short-lived, so they are not worth compressing.
+-- Chunks and changes are short-lived, so they are not worth compressing.
+ALTER TABLE "change" ALTER "body" SET STORAGE EXTERNAL;
 ALTER TABLE "file_chunk" ALTER "bytes" SET STATISTICS 0, ALTER "bytes" SET STORAGE EXTERNAL;

@@ -8,7 +8,7 @@ import { type Graph, isLive } from './Graph.js';
 import { graphBytes } from './graphBytes.js';
 import { NodeIndex } from './NodeIndex.js';
 import type { FactorShape, Observations } from './Observations.js';
-import { closeRow, copyRow, openRow, type Rows, writeEdge } from './Rows.js';
+import { closeRow, copyEdges, copyRow, openRow, type Rows, writeEdge } from './Rows.js';
 
 export interface Update {
   observations: Observations;
@@ -135,14 +135,13 @@ export class GraphWriter {
     let [from, to, moved, lostEdge] = [oldStart, start, 0, false];
 
     const copyBelow = (target: number): void => {
-      for (; from < oldEnd && edgeTarget[from] < target; from++, to++) {
-        edgeTarget[to] = edgeTarget[from];
-        edgeWeight[to] = edgeWeight[from];
-        edgeEvents[to] = edgeEvents[from];
-        if (edgeSum) edgeSum[to] = edgeSum[from];
-      }
+      const first = from;
+      while (from < oldEnd && edgeTarget[from] < target) from++;
+      copyEdges(rows, first, from, rows, to);
+      to += from - first;
     };
-    for (const [target, added] of [...change].sort(([a], [b]) => a - b)) {
+    for (const target of [...change.keys()].sort((a, b) => a - b)) {
+      const added = change.get(target)!;
       copyBelow(target);
       const existed = from < oldEnd && edgeTarget[from] === target;
       const before = existed ? edgeWeight[from] : 0;
@@ -159,7 +158,7 @@ export class GraphWriter {
       drift[target] += 2 * factorWeight * Math.abs(after - before);
       moved += Math.abs(after - before);
     }
-    copyBelow(Infinity);
+    copyBelow(graph.targetCount);
 
     if (oldRow !== NONE) rows.retiredAt[oldRow] = graph.version;
     const row = to > start ? closeRow(rows, to, node, factorWeight, graph.version) : NONE;

@@ -51,6 +51,7 @@ export function emptyRows(rowCount: number, edgeCount: number, saturation = 0): 
 /** Makes room for a row of up to `length` edges, and returns where they go. */
 export function openRow(rows: Rows, length: number): number {
   const start = rows.start[rows.count];
+  if (start + length <= rows.edgeTarget.length) return start;
   rows.edgeTarget = withRoom(rows.edgeTarget, start + length);
   rows.edgeWeight = withRoom(rows.edgeWeight, start + length);
   rows.edgeEvents = withRoom(rows.edgeEvents, start + length);
@@ -69,12 +70,15 @@ export function writeEdge(rows: Rows, edge: number, target: number, sum: number,
 /** Makes the edges written since `openRow`, up to `end`, a row. */
 export function closeRow(rows: Rows, end: number, node: number, factorWeight: number, bornAt = 0): number {
   const row = rows.count++;
-  rows.node = withRoom(rows.node, rows.count);
-  rows.start = withRoom(rows.start, rows.count + 1);
-  rows.total = withRoom(rows.total, rows.count);
-  rows.factorWeight = withRoom(rows.factorWeight, rows.count);
-  rows.bornAt = withRoom(rows.bornAt, rows.count);
-  rows.retiredAt = withRoom(rows.retiredAt, rows.count);
+  if (rows.count > rows.node.length) {
+    rows.node = withRoom(rows.node, rows.count);
+    const room = rows.node.length;
+    rows.start = withRoom(rows.start, room + 1);
+    rows.total = withRoom(rows.total, room);
+    rows.factorWeight = withRoom(rows.factorWeight, room);
+    rows.bornAt = withRoom(rows.bornAt, room);
+    rows.retiredAt = withRoom(rows.retiredAt, room);
+  }
   const { edgeWeight } = rows;
   let total = 0;
   for (let edge = rows.start[row]; edge < end; edge++) total += edgeWeight[edge];
@@ -86,12 +90,19 @@ export function closeRow(rows: Rows, end: number, node: number, factorWeight: nu
   return row;
 }
 
+/** A plain loop, since most rows are too short to pay for the views that a bulk copy needs. */
+export function copyEdges(from: Rows, start: number, end: number, into: Rows, at: number): void {
+  for (let edge = start; edge < end; edge++, at++) {
+    into.edgeTarget[at] = from.edgeTarget[edge];
+    into.edgeWeight[at] = from.edgeWeight[edge];
+    into.edgeEvents[at] = from.edgeEvents[edge];
+    if (from.edgeSum) into.edgeSum![at] = from.edgeSum[edge];
+  }
+}
+
 export function copyRow(from: Rows, row: number, into: Rows): number {
   const [start, end] = [from.start[row], from.start[row + 1]];
   const at = openRow(into, end - start);
-  into.edgeTarget.set(from.edgeTarget.subarray(start, end), at);
-  into.edgeWeight.set(from.edgeWeight.subarray(start, end), at);
-  into.edgeEvents.set(from.edgeEvents.subarray(start, end), at);
-  if (from.edgeSum) into.edgeSum!.set(from.edgeSum.subarray(start, end), at);
+  copyEdges(from, start, end, into, at);
   return closeRow(into, at + end - start, from.node[row], from.factorWeight[row], from.bornAt[row]);
 }

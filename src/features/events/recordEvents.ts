@@ -6,6 +6,8 @@ import { checkLength } from '../checks/checkLength.js';
 import type { Dataset } from '../datasets/Dataset.js';
 import { EntityNumbering } from '../entities/EntityNumbering.js';
 import { resolveEntities } from '../entities/store/resolveEntities.js';
+import { knownIds } from '../live/knownIds.js';
+import type { Replica } from '../live/Replica.js';
 import { Race, retryAfterRace } from '../privacy/retryAfterRace.js';
 import { loadErasures } from '../privacy/store/loadErasures.js';
 import { type CheckedEvent, checkEvent, type NewEvent } from './checkEvent.js';
@@ -17,21 +19,23 @@ const GROUP_MILLISECONDS = 50;
 
 interface Batch {
   dataset: Dataset;
+  replica: Replica | null;
   events: CheckedEvent[];
 }
 
 const groupers = new WeakMap<Database, Map<number, Grouper<Batch, Set<CheckedEvent>>>>();
 
-/** Records all of a batch or none of it, and returns how many events were new. */
+/** Records all of a batch or none of it, and returns how many events were new. A replica saves looking keys up. */
 export async function recordEvents(
   db: Database,
   dataset: Dataset,
   events: readonly NewEvent[],
+  replica: Replica | null = null,
 ): Promise<number> {
   checkLength(events, 0, limits.batchSize, ['events']);
   const now = Date.now();
   const checked = events.map((event, index) => checkEvent(dataset, event, now, ['events', index]));
-  const batch = { dataset, events: checked };
+  const batch = { dataset, replica, events: checked };
   const added = await (checked.length > SMALL_BATCH
     ? recordTogether(db, [batch])
     : grouperOf(db, dataset.id).add(batch));
@@ -58,14 +62,14 @@ async function recordTogether(db: Database, batches: Batch[]): Promise<Set<Check
     .flatMap(({ events }) => events)
     .filter(({ id }) => id === null || (!ids.has(id) && ids.add(id)));
   // Logged domains are only ever added, so the longest list has every batch's.
-  const { dataset } = batches.reduce((a, b) =>
+  const { dataset, replica } = batches.reduce((a, b) =>
     b.dataset.loggedDomains.length > a.dataset.loggedDomains.length ? b : a,
   );
-  return new Set(await retryAfterRace(() => record(db, dataset, distinct)));
+  return new Set(await retryAfterRace(() => record(db, { dataset, replica, events: distinct })));
 }
 
 /** Returns the events that were new. */
-async function record(db: Database, dataset: Dataset, events: CheckedEvent[]): Promise<CheckedEvent[]> {
+async function record(db: Database, { dataset, replica, events }: Batch): Promise<CheckedEvent[]> {
   const erasures = await loadErasures(db, dataset, events);
   const kept = events.filter(
     ({ idFingerprint, entities, time }) =>
@@ -76,7 +80,11 @@ async function record(db: Database, dataset: Dataset, events: CheckedEvent[]): P
 
   const numbering = new EntityNumbering();
   const numbers = kept.map(({ entities }) => entities.map((entity) => numbering.numberOf(entity)));
-  const entityIds = await resolveEntities(db, dataset, numbering.entities, erasures);
+  const known = knownIds(replica, numbering.entities, erasures.count);
+  const unknown = numbering.entities.filter((_, index) => known[index] === null);
+  const resolved = await resolveEntities(db, dataset, unknown, erasures);
+  let next = 0;
+  const entityIds = known.map((id) => id ?? resolved[next++]);
   if (entityIds.includes(0)) throw new Race();
 
   const rows = kept.map(({ id, idFingerprint, time, weight, typeId, rating }, index) => {

@@ -22,6 +22,8 @@ export class Replica {
   configuration!: Configuration;
   /** Set once a change too large to list has come by, such as an import, with the size that the log then had. */
   outgrownAt: { eventCount: number } | null = null;
+  /** How many erasures and merges it has applied, or null while that is not known. */
+  erasureCount: number | null = null;
 
   constructor(
     configuration: Configuration,
@@ -58,6 +60,7 @@ export class Replica {
    * new here; one that is missing from it was erased.
    */
   apply(changes: readonly Change[], entities: readonly StoredEntity[]): void {
+    this.erasureCount = null;
     for (const entity of entities) this.catalogue.place(entity);
     for (const { removed, added } of changes) {
       if (removed?.length) this.announce(this.events.remove(this.toLogged(removed)), -1);

@@ -17,19 +17,19 @@ export async function catchUp(db: Database, replica: Replica): Promise<Standing>
     const { changes, eventCount } = tail;
     if (!changes) return 'lost';
     goal = Math.min(goal, tail.version);
-    if (changes.length === 0) break;
 
     const entities = await changeStore.entities(db, idsToRead(replica, changes));
     if (changes.some((change) => change.settings || change.rebuild))
       replica.configure(await loadConfiguration(db, dataset));
     try {
-      replica.apply(changes, entities);
+      if (changes.length > 0) replica.apply(changes, entities);
     } catch (error) {
       // Trying again would count the first part twice.
       replica.log.error({ err: error }, 'Applying a change failed. The dataset will be loaded again.');
       return 'lost';
     }
     if (changes.some((change) => change.rebuild)) replica.outgrownAt = { eventCount };
+    if (replica.version === tail.version) replica.erasureCount = tail.erasureCount;
   }
   return 'following';
 }

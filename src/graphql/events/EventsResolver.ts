@@ -19,10 +19,10 @@ export class EventsResolver {
   eventsRecord(
     @DatasetArg() name: string,
     @Arg('events', () => [EventInput], { description: 'The events, in any order.' }) events: EventInput[],
-    @Ctx() { db }: Context,
+    @Ctx() { db, live }: Context,
   ): Promise<EventsPayload> {
     return withUserErrors(async () => ({
-      count: await recordEvents(db, await requireDataset(db, name), events),
+      count: await recordEvents(db, await requireDataset(db, name), events, live.loadedReplicaOf(name)),
     }));
   }
 

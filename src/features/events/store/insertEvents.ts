@@ -23,27 +23,31 @@ export function insertEvents<Row extends EventRow>(
   const sorted = rows.toSorted((a, b) =>
     a.fingerprint < b.fingerprint ? -1 : +(a.fingerprint > b.fingerprint),
   );
+  // For numbers and hex digits, which the driver would spend a tenth of the write escaping.
+  const plainList = (valueOf: (row: Row) => string | number | null): string =>
+    `{${sorted.map((row) => valueOf(row) ?? 'NULL').join()}}`;
   return sql.begin(async (transaction) => {
-    const [{ ids }] = await transaction<{ ids: string[] }[]>`
+    const [{ ids }] = await transaction<{ ids: (string | null)[] | null }[]>`
       WITH inserted AS (
         INSERT INTO event (dataset_id, copy, fingerprint, external_id, entity_ids, time, weight, type_id, rating)
         SELECT ${datasetId}, CASE WHEN id IS NULL THEN nextval('event_copy_seq') ELSE 0 END, fingerprint, id,
           entity_ids::int[], to_timestamp(time / 1000), weight, type_id, rating
         FROM unnest(
-          ${sorted.map(({ fingerprint }) => fingerprint)}::uuid[],
+          ${plainList(({ fingerprint }) => fingerprint)}::text::uuid[],
           ${sorted.map(({ id }) => id)}::text[],
-          ${sorted.map(({ fact }) => `{${fact[0].join()}}`)}::text[],
-          ${sorted.map(({ fact }) => fact[1])}::float8[],
-          ${sorted.map(({ fact }) => fact[2])}::float8[],
-          ${sorted.map(({ fact }) => fact[3])}::int[],
-          ${sorted.map(({ fact }) => fact[4])}::float8[]
+          ${plainList(({ fact }) => `"{${fact[0].join()}}"`)}::text::text[],
+          ${plainList(({ fact }) => fact[1])}::text::float8[],
+          ${plainList(({ fact }) => fact[2])}::text::float8[],
+          ${plainList(({ fact }) => fact[3])}::text::int[],
+          ${plainList(({ fact }) => fact[4])}::text::float8[]
         ) AS given (fingerprint, id, entity_ids, time, weight, type_id, rating)
         ON CONFLICT DO NOTHING
         RETURNING external_id
       )
-      SELECT array_to_json(ARRAY(SELECT external_id FROM inserted WHERE external_id IS NOT NULL)) AS ids`;
-    const newIds = new Set(ids);
-    const added = rows.filter(({ id }) => id === null || newIds.has(id));
+      SELECT CASE WHEN (SELECT count(*) FROM inserted) < ${rows.length}
+        THEN array_to_json(ARRAY(SELECT external_id FROM inserted)) END AS ids`;
+    const newIds = ids && new Set(ids);
+    const added = rows.filter(({ id }) => id === null || !newIds || newIds.has(id));
     if (added.length === 0) return [];
     const stale = await findStaleEntities(transaction, datasetId, erasures, entityIds);
     if (stale.size > 0) throw new Race();

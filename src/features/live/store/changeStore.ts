@@ -9,15 +9,24 @@ export interface LogTail {
   /** The dataset's latest version, which may lie beyond these changes. */
   version: number;
   eventCount: number;
+  erasureCount: number;
   /** Null if the next change has been pruned. */
   changes: Change[] | null;
+}
+
+interface TailRow {
+  latest: string;
+  events: string;
+  erasures: number;
+  version: string | null;
+  body: Change | null;
 }
 
 export const changeStore = {
   /** The changes that follow a version, or null if the dataset is gone. */
   async after({ sql }: Database, datasetId: number, version: number): Promise<LogTail | null> {
-    const rows = await sql<{ latest: string; events: string; version: string | null; body: Change | null }[]>`
-      SELECT dataset.version AS latest, event_count AS events, next.version, next.body
+    const rows = await sql<TailRow[]>`
+      SELECT dataset.version AS latest, event_count AS events, erasure_count AS erasures, next.version, next.body
       FROM dataset LEFT JOIN LATERAL (
         SELECT version, body FROM change
         WHERE dataset_id = dataset.id AND version > ${version} ORDER BY version LIMIT ${CHANGES_PER_READ}
@@ -28,7 +37,7 @@ export const changeStore = {
     const isWhole =
       latest === version || rows.every((row, index) => Number(row.version) === version + 1 + index);
     const changes = isWhole ? rows.flatMap((row) => row.body ?? []) : null;
-    return { version: latest, eventCount: Number(rows[0].events), changes };
+    return { version: latest, eventCount: Number(rows[0].events), erasureCount: rows[0].erasures, changes };
   },
 
   async entities({ sql }: Database, ids: readonly number[]): Promise<StoredEntity[]> {
