@@ -1,6 +1,6 @@
 import type { Graph } from '../graph/Graph.js';
 import type { Restart } from '../walk/Walk.js';
-import { addScaled } from './addScaled.js';
+import { addScaled } from '../arrays/addScaled.js';
 import { dot } from './dot.js';
 import type { Fit } from './Fit.js';
 import { profileOf } from './profileOf.js';

@@ -1,7 +1,7 @@
 import { sharedArray } from '../arrays/sharedArray.js';
 import type { SparseMatrix } from '../neighbours/SparseMatrix.js';
 import { seededRandom } from '../random/seededRandom.js';
-import { addScaled } from './addScaled.js';
+import { addScaled } from '../arrays/addScaled.js';
 import { dot } from './dot.js';
 import { tridiagonalEigen } from './tridiagonalEigen.js';
 

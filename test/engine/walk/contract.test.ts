@@ -45,7 +45,7 @@ const methods = [
     prepare(earlier, damping) {
       const transposed = transpose(earlier);
       return (graph, restart) =>
-        localWalk(graph, transposed, damping, restart, { effort: 1e-4, persistence: 0.3 });
+        localWalk(graph, transposed, damping, restart, { effort: 1e-4, trips: 2, persistence: 0.3 });
     },
   },
 ];

@@ -68,7 +68,7 @@ test('a walk from a target that is newer than the transpose is reported as wholl
       transposed,
       0.85,
       { rows: [], targets: [{ target, mass: 1 }] },
-      { effort: 1, persistence: 0.3 },
+      { effort: 1, trips: 1, persistence: 0.3 },
     ).staleness;
   expect(stalenessFrom(ITEMS)).toBeGreaterThanOrEqual(1);
   expect(stalenessFrom(0)).toBeLessThan(0.01);

@@ -1,3 +1,4 @@
+import { addScaled } from '../../arrays/addScaled.js';
 import type { Graph } from '../../graph/Graph.js';
 import type { Transposed } from '../../graph/transpose.js';
 import { rightHandSide } from '../rightHandSide.js';
@@ -8,9 +9,11 @@ import type { Restart, Walk } from '../Walk.js';
 import { sampleRoundTrip } from './sampleRoundTrip.js';
 
 export interface LocalSettings {
-  /** Scales the number of edges that a walk reads. */
+  /** Scales the number of edges that a round trip reads. */
   effort: number;
-  /** The part of all later round trips that is taken to land as the first did, from 0 to 1. */
+  /** How many round trips are sampled. */
+  trips: number;
+  /** The part of all later round trips that is taken to land as the last sampled one did, from 0 to 1. */
   persistence: number;
 }
 
@@ -21,46 +24,56 @@ export interface LocalWalk extends Walk {
 
 /**
  * A walk whose cost does not grow with the edges. The first step is exact and always of this version, and the next
- * round trip is sampled. The rest is a mix of that round trip and the stationary vector, toward which it decays.
+ * round trips are sampled. The rest is a mix of the last of them and the stationary vector, toward which it decays.
  */
 export function localWalk(
   graph: Graph,
   transposed: Transposed,
   damping: number,
   restart: Restart,
-  settings: LocalSettings,
+  { effort, trips, persistence }: LocalSettings,
 ): LocalWalk {
-  const { targetCount, degree } = graph;
   const earlier = transposed.graph;
-  const side = rightHandSide(graph, damping, restart);
-  let total = 0;
-  let stranded = 0;
-  for (let target = 0; target < targetCount; target++) {
-    if (side[target] === 0) continue;
-    if (degree[target] === 0) side[target] = 0;
-    else if (target >= earlier.targetCount || earlier.degree[target] === 0) stranded += side[target];
-    total += side[target];
-  }
-  const solution =
-    total > 0 ? sampleRoundTrip(transposed, side, total, settings.effort) : new Float64Array(targetCount);
-  let arrived = 0;
-  for (let target = 0; target < targetCount; target++) arrived += solution[target];
-
   const roundTrip = damping ** 2;
-  const later = roundTrip ** 2 / (1 - roundTrip);
-  const sampled = arrived > 0 ? ((roundTrip + later * settings.persistence) * total) / arrived : 0;
-  const settled = later * (1 - settings.persistence);
-  const levels = stationaryLevels(graph, side);
-  const { component } = graph;
-  for (let target = 0; target < targetCount; target++) {
-    solution[target] =
-      degree[target] > 0
-        ? (side[target] + sampled * solution[target]) / degree[target] + settled * levels[component[target]]
-        : 0;
+  const later = roundTrip ** (trips + 1) / (1 - roundTrip);
+  const solution = rightHandSide(graph, damping, restart);
+  const { total, stranded } = weighFirstStep(graph, earlier, solution);
+  const levels = stationaryLevels(graph, solution);
+
+  for (let trip = 1, from = { mass: solution, total }; trip <= trips && from.total > 0; trip++) {
+    from = sampleRoundTrip(transposed, from.mass, from.total, effort);
+    const share = roundTrip ** trip + (trip === trips ? later * persistence : 0);
+    if (from.total > 0) addScaled(solution, (share * total) / from.total, from.mass);
   }
+  settle(graph, solution, later * (1 - persistence), levels);
+
   const staleness =
     total > 0 ? (stranded + staleResidual(graph, earlier, solution) * (1 - roundTrip)) / total : 0;
   // Past the exact first step, the truth and the estimate are each non-negative and hold at most this much.
   const estimated = (total * roundTrip) / (1 - roundTrip);
   return { ...toWalk(graph, damping, restart, solution, 2 * estimated), staleness };
+}
+
+/** Clears the mass on targets with no edge. What is stranded lies on those that had none in the earlier version. */
+function weighFirstStep(
+  { degree }: Graph,
+  earlier: Graph,
+  mass: Float64Array,
+): { total: number; stranded: number } {
+  let total = 0;
+  let stranded = 0;
+  for (let target = 0; target < mass.length; target++) {
+    if (mass[target] === 0) continue;
+    if (degree[target] === 0) mass[target] = 0;
+    else if (target >= earlier.targetCount || earlier.degree[target] === 0) stranded += mass[target];
+    total += mass[target];
+  }
+  return { total, stranded };
+}
+
+/** Turns mass into a solution y, in place, and adds a share of the stationary one. */
+function settle({ degree, component }: Graph, mass: Float64Array, share: number, levels: Float64Array): void {
+  for (let target = 0; target < mass.length; target++) {
+    mass[target] = degree[target] > 0 ? mass[target] / degree[target] + share * levels[component[target]] : 0;
+  }
 }

@@ -2,8 +2,8 @@ import type { Rows } from '../../graph/Rows.js';
 import type { Transposed } from '../../graph/transpose.js';
 
 /** The edges to read on the way from targets to factor nodes, and on the way back, at an effort of 1. */
-const EDGES_OUT = 60_000;
-const EDGES_BACK = 550_000;
+const EDGES_OUT = 30_000;
+const EDGES_BACK = 275_000;
 /** Starting a row costs about as much as this many edges. */
 const ROW_COST = 20;
 
@@ -19,30 +19,32 @@ export function sampleRoundTrip(
   mass: Float64Array,
   total: number,
   effort: number,
-): Float64Array {
+): { mass: Float64Array; total: number } {
   const { rows, targetCount } = transposed.graph;
   if (rowMass.length < rows.count) rowMass = new Float64Array(rows.count);
   const touched = stepOut(transposed, mass, (effort * EDGES_OUT) / total, rowMass);
   const chosen = chooseRows(transposed, touched, (effort * EDGES_BACK) / total, rowMass);
   const arrived = new Float64Array(Math.max(targetCount, mass.length));
-  stepBack(rows, chosen, rowMass, arrived);
-  return arrived;
+  return { mass: arrived, total: stepBack(rows, chosen, rowMass, arrived) };
 }
 
-/** Spreads the mass of some rows over their targets, and clears it. */
+/** Spreads the mass of some rows over their targets, clears it, and returns its sum. */
 function stepBack(
   { start, total, edgeTarget, edgeWeight }: Rows,
   chosen: Int32Array,
   mass: Float64Array,
   into: Float64Array,
-): void {
+): number {
+  let sum = 0;
   for (let index = 0; index < chosen.length; index++) {
     const row = chosen[index];
     const end = start[row + 1];
     const flow = mass[row] / total[row];
+    sum += mass[row];
     mass[row] = 0;
     for (let edge = start[row]; edge < end; edge++) into[edgeTarget[edge]] += flow * edgeWeight[edge];
   }
+  return sum;
 }
 
 function stepOut(
