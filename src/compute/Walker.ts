@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Path } from '../engine/explanation/strongestPaths.js';
 import type { Graph } from '../engine/graph/Graph.js';
 import type { Transposed } from '../engine/graph/transpose.js';
+import type { Inverse } from '../engine/walk/inverse/Inverse.js';
 import type { Restart, Walk } from '../engine/walk/Walk.js';
 import type { Compute } from './Compute.js';
 import { GradientsMethod, TYPICAL_PASSES } from './walking/GradientsMethod.js';
@@ -63,11 +64,17 @@ export class Walker {
     );
   }
 
-  /** Before a known number of walks: builds the inverse and waits for it, if that is the quicker way through them. */
-  async prepareFor(walks: number, graph: Graph, damping: number): Promise<void> {
+  /** Before a known number of walks: builds the inverse and returns it, if that is the quicker way through them. */
+  async prepareFor(walks: number, graph: Graph, damping: number): Promise<Inverse | null> {
     const [inverse] = this.methods.memo(damping);
     const withoutInverse = (walks * graph.edgeCount * TYPICAL_PASSES) / Math.max(1, this.compute.threads);
     if (graph.targetCount ** 3 / OPERATIONS_PER_EDGE < withoutInverse) await inverse.prepare();
+    return inverse.ready;
+  }
+
+  /** Takes an inverse that another thread built, of an identical graph. */
+  adopt(inverse: Inverse, damping: number): void {
+    this.methods.memo(damping)[0].adopt(inverse, Date.now());
   }
 
   /** Frees the inverses, which are only ever a shortcut. */

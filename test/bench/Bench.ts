@@ -17,6 +17,8 @@ interface Row {
 export class Bench {
   readonly folder = mkdtempSync(join(tmpdir(), 'meander-bench-'));
   private readonly rows: Row[] = [];
+  /** By work, and then by log. */
+  private readonly width = new Map<string, Record<string, string>>();
 
   async run(sections: ((bench: Bench) => Promise<void>)[]) {
     const cluster = await joinCluster(join(this.folder, 'data'));
@@ -49,6 +51,12 @@ export class Bench {
     this.note(`${work}: ${measured}`);
   }
 
+  /** A cell of the second table, which sets each feature's time on several logs side by side. */
+  recordWidth(work: string, log: string, measured: string) {
+    this.width.set(work, { ...this.width.get(work), [log]: measured });
+    this.note(`${log}, ${work}: ${measured}`);
+  }
+
   /** A whole request's time against a peer's bare solve. */
   recordRace(
     work: string,
@@ -75,6 +83,11 @@ export class Bench {
         `| ${work} | ${measured} | ${target ?? ''} | ${isMet === undefined ? '' : isMet ? 'yes' : '**no**'} |`,
       );
     }
+    const logs = [...new Set([...this.width.values()].flatMap(Object.keys))];
+    if (logs.length > 0)
+      console.log(`\n| Work | ${logs.join(' | ')} |\n|${' --- |'.repeat(logs.length + 1)}`);
+    for (const [work, cells] of this.width)
+      console.log(`| ${work} | ${logs.map((log) => cells[log] ?? '').join(' | ')} |`);
   }
 }
 

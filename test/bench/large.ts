@@ -7,7 +7,7 @@ import { Client } from '../support/Client.js';
 import { F1 } from './factorSets.js';
 import { generateLog } from '../support/generateLog.js';
 import { timePeers } from './timePeers.js';
-import { timeWidth } from './width.js';
+import { timeWidth } from './timeWidth.js';
 import { writeLog } from './writeLog.js';
 
 const shapeOf = (events: number) => ({
@@ -72,6 +72,9 @@ async function measure(bench: Bench, events: number, more: typeof raceOn) {
     const memory =
       Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))![1]) * 1.024e-3;
     await more(bench, client, log, users, { exact, balanced });
+    const items = [...new Set(log.item)].map((code) => `i${code}`);
+    const name = `${events / 1e6} M events`;
+    await timeWidth(bench, client, { name, users, items, year: 2024, requests: 60, hasInverse: false });
     return { import: importing, start, memory, EXACT: exact, BALANCED: balanced };
   } finally {
     await server.stop();
@@ -116,6 +119,4 @@ async function raceOn(
       recall >= target,
     );
   }
-  const items = [...new Set(log.item)].map((code) => `i${code}`);
-  await timeWidth(bench, client, { name: '10 M events', users, items, requests: 60, hasInverse: false });
 }

@@ -3,11 +3,12 @@ import { seededRandom } from '../../src/engine/random/seededRandom.js';
 import { startServer } from '../support/startServer.js';
 import { type Bench, figure, percent } from './Bench.js';
 import { Client } from '../support/Client.js';
+import { median } from '../support/median.js';
 import { timeExport } from './exporting.js';
 import { F1, F8 } from './factorSets.js';
 import { readRetail, type Retail } from './readRetail.js';
 import { timePeers } from './timePeers.js';
-import { timeWidth } from './width.js';
+import { timeWidth } from './timeWidth.js';
 
 const EXACT = { precision: 'EXACT' };
 const LOAD_SECONDS = 8;
@@ -36,6 +37,7 @@ export async function retail(bench: Bench) {
       name: 'retail',
       users,
       items: log.items,
+      year: 2011,
       requests: 600,
       hasInverse: true,
     });
@@ -92,7 +94,8 @@ async function underLoad(bench: Bench, client: Client, log: Retail) {
     share >= 0.2 && quiet.rate >= 2400 && quiet.p99 < 25,
   );
 
-  const writer = recordSteadily(client, log);
+  // Writes keep to their pace, however many are waiting for an answer.
+  const writer = recordSteadily(new Client(client.server, client.dataset, Infinity), log);
   const busy = await client.load(callsAt('BALANCED'), WRITING_SECONDS);
   // Both precisions in one request see the same events, while the writes go on.
   let found = 0;
@@ -104,10 +107,10 @@ async function underLoad(bench: Bench, client: Client, log: Retail) {
     found += EXACT.results.filter(({ key }) => BALANCED.results.some((result) => result.key === key)).length;
     await sleep(10);
   }
-  const { rate, checked, missed } = await writer.stop();
+  const { rate, checked, missed, latency } = await writer.stop();
   const recall = found / (10 * sample.length);
   bench.record(
-    `the same, BALANCED, with ${figure(rate)} events/s recorded`,
+    `the same, BALANCED, with ${figure(rate)} events/s recorded in a median of ${figure(latency)} ms`,
     `${percent(busy.rate / quiet.rate)} of that rate; ${checked - missed} of ${checked} own events shown; ${percent(recall)} of the top 10`,
     '50%; all; 99%',
     busy.rate >= quiet.rate / 2 && missed === 0 && recall >= 0.99 && rate >= 195,
@@ -121,22 +124,15 @@ function recordSteadily(client: Client, { events, visits }: Retail) {
   const eventCounts = new Map<string, number>();
   for (const { user } of events) eventCounts.set(user, (eventCounts.get(user) ?? 0) + 1);
   const counts = { checked: 0, missed: 0 };
+  const latencies: number[] = [];
   const write = async (isChecked: boolean) => {
     const [{ user }, { item }] = [draw(isChecked ? visits : events), draw(events)];
     const scoreNow = async () =>
       (await client.send(client.ranking('F1', [{ user }], { candidates: [item], excludeSeen: false })))
         .results[0].score;
     const before = isChecked && (await scoreNow());
-    await client.send(
-      client.recording([
-        {
-          entities: [
-            { domain: 'user', key: user },
-            { domain: 'item', key: item },
-          ],
-        },
-      ]),
-    );
+    const entities = Object.entries({ user, item }).map(([domain, key]) => ({ domain, key }));
+    latencies.push(await client.time([client.recording([{ entities }])], 0));
     eventCounts.set(user, eventCounts.get(user)! + 1);
     if (!isChecked) return;
     counts.checked++;
@@ -153,7 +149,11 @@ function recordSteadily(client: Client, { events, visits }: Retail) {
     async stop() {
       clearInterval(timer);
       await Promise.all(writes);
-      return { ...counts, rate: (1000 * writes.length) / (performance.now() - started) };
+      return {
+        ...counts,
+        latency: median(latencies),
+        rate: (1000 * writes.length) / (performance.now() - started),
+      };
     },
   };
 }

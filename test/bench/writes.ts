@@ -1,5 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { seededRandom } from '../../src/engine/random/seededRandom.js';
+import { shuffled } from '../../src/engine/random/shuffled.js';
 import { startServer } from '../support/startServer.js';
 import { type Bench, figure } from './Bench.js';
 import { median } from '../support/median.js';
@@ -7,6 +8,7 @@ import { Client } from '../support/Client.js';
 import { timeExport } from './exporting.js';
 import { F1, F8 } from './factorSets.js';
 import { generateLog } from '../support/generateLog.js';
+import { timeImport } from './timeImport.js';
 import { writeLog } from './writeLog.js';
 
 /** As large as the paper's app store log. */
@@ -15,25 +17,16 @@ const PAPER = { events: 862_291, users: 4000, items: 4000, tastes: 20, loyalty: 
 const SHOP = { events: 1_000_000, users: 100_000, items: 1500, tastes: 20, loyalty: 0.6, skew: 0.8, seed: 4 };
 
 export async function writes(bench: Bench) {
-  const database = await bench.createDatabase();
-  const psql = (command: string) =>
-    execFileSync('psql', ['-qX', '-v', 'ON_ERROR_STOP=1', database.url, '-c', command]);
-  const [path, dump] = [join(bench.folder, 'log.csv'), join(bench.folder, 'event.tsv')];
-  await writeLog(path, generateLog(PAPER));
-  const importing = await bench.command(database, ['import', path, '--dataset', 'paper']);
-  psql(`\\copy event to '${dump}'`);
-  psql('TRUNCATE event');
-  psql('CHECKPOINT');
-  const started = performance.now();
-  psql(`\\copy event from '${dump}'`);
-  const share = (performance.now() - started) / 1000 / importing;
-  bench.record(
-    'file import',
-    `${figure(share)} of the rate of \`psql \\copy\` (${figure(PAPER.events / importing)} rows/s)`,
-    '0.333',
-    share >= 1 / 3,
-  );
-  psql('VACUUM ANALYZE event');
+  const log = generateLog(PAPER);
+  const order = shuffled(Array.from(log.user.keys()), seededRandom(1));
+  const unordered = {
+    user: Int32Array.from(order, (event) => log.user[event]),
+    item: Int32Array.from(order, (event) => log.item[event]),
+    time: Float64Array.from(order, (event) => log.time[event]),
+  };
+  await (await timeImport(bench, 'file import, rows in no order', unordered)).drop();
+  const database = await timeImport(bench, 'file import', log);
+  const path = join(bench.folder, 'log.csv');
 
   const server = await startServer({ database });
   try {
@@ -65,7 +58,7 @@ export async function writes(bench: Bench) {
       '100,000 users and 1,500 items',
       Array.from({ length: SHOP.users }, (_, index) => `u${index}`),
     );
-    psql('CHECKPOINT');
+    await database.db.sql`CHECKPOINT`;
     await timeRecording(bench, shop);
   } finally {
     await server.stop();

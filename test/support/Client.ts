@@ -8,13 +8,15 @@ export type Call = { query: string; variables?: object };
 
 /** Calls one dataset of a server over kept-alive connections, as an application's backend would. */
 export class Client {
-  private readonly agent = new Agent({ keepAlive: true, maxSockets: 32 });
+  private readonly agent: Agent;
   private readonly headers: Record<string, string>;
 
   constructor(
     readonly server: TestServer,
     readonly dataset: string,
+    maxSockets = 32,
   ) {
+    this.agent = new Agent({ keepAlive: true, maxSockets });
     this.headers = { 'content-type': 'application/json', authorization: `Bearer ${server.adminKey}` };
   }
 

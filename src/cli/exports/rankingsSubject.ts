@@ -17,14 +17,12 @@ export const rankingsSubject = subjectCommand('rankings', { hasRows: true })
   .option('--at <time>', 'adds the time domains, such as 2030-01-01T18:00:00Z')
   .option('--exact', 'use the precision EXACT')
   .action(async (options: RankingsOptions) => {
-    const [{ Compute }, { rankingRows }, { writeRows }, { instantOption }, { withReplica }] =
-      await Promise.all([
-        import('../../compute/Compute.js'),
-        import('../../features/exports/rankingRows.js'),
-        import('../../features/exports/writeRows.js'),
-        import('../instantOption.js'),
-        import('../withReplica.js'),
-      ]);
+    const [{ Compute }, { exportRankings }, { instantOption }, { withReplica }] = await Promise.all([
+      import('../../compute/Compute.js'),
+      import('../../features/exports/rankings/exportRankings.js'),
+      import('../instantOption.js'),
+      import('../withReplica.js'),
+    ]);
     const request = {
       recommender: options.recommender,
       for: options.for,
@@ -33,7 +31,7 @@ export const rankingsSubject = subjectCommand('rankings', { hasRows: true })
     };
     const count = await withReplica(
       options.dataset,
-      async (replica) => writeRows(await rankingRows(replica, request), options),
+      (replica) => exportRankings(replica, request, options),
       new Compute(),
     );
     console.error(`Wrote ${counted(count, 'result')}.`);

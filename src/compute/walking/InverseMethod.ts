@@ -41,6 +41,10 @@ export class InverseMethod implements WalkMethod {
     return this.inverse?.responses.byteLength ?? 0;
   }
 
+  get ready(): Inverse | null {
+    return this.inverse;
+  }
+
   serves(graph: Graph, precision: Precision): boolean {
     return (
       this.inverse !== null &&
@@ -75,6 +79,13 @@ export class InverseMethod implements WalkMethod {
     return isGood ? walk : null;
   }
 
+  /** `currentAt` is when its build read the graph. */
+  adopt(inverse: Inverse, currentAt: number): void {
+    this.inverse = inverse;
+    this.freshness = new Freshness(inverse.version, currentAt);
+    this.misses = 0;
+  }
+
   shed(): void {
     this.inverse = null;
   }
@@ -91,9 +102,7 @@ export class InverseMethod implements WalkMethod {
         const release = this.compute.memory.lend(inverseBytes(graph.targetCount));
         if (!release) return;
         const started = Date.now();
-        this.inverse = await run('buildInverse', graph, this.damping).finally(release);
-        this.freshness = new Freshness(graph.version, started);
-        this.misses = 0;
+        this.adopt(await run('buildInverse', graph, this.damping).finally(release), started);
       })
       .catch((error: unknown) => {
         this.hasFailed = true;

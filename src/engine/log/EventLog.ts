@@ -2,6 +2,7 @@ import { sharedArray } from '../arrays/sharedArray.js';
 import { withRoom } from '../arrays/withRoom.js';
 import { DayCounts } from './DayCounts.js';
 import { EntityChains } from './EntityChains.js';
+import { eventAt } from './eventAt.js';
 import { type EventTable, NONE } from './EventTable.js';
 
 export interface LoggedEvent {
@@ -86,7 +87,7 @@ export class EventLog {
     for (const [column, code] of chains.values()) {
       for (const index of this.eventsOf(column, code)) {
         if (!times.has(this.table.times[index])) continue;
-        const identity = this.identity(this.eventAt(index));
+        const identity = this.identity(eventAt(this.table, index));
         const copies = wanted.get(identity);
         if (!copies) continue;
         wanted.set(identity, copies - 1);
@@ -105,17 +106,6 @@ export class EventLog {
 
   eventCountOf(column: number, code: number): number {
     return this.eventCounts[column][code] ?? 0;
-  }
-
-  private eventAt(index: number): LoggedEvent {
-    const { codes, times, weights, typeIds, ratings } = this.table;
-    return {
-      codes: codes.map((column) => column[index]),
-      time: times[index],
-      weight: weights[index],
-      typeId: typeIds[index],
-      rating: ratings?.[index] ?? NaN,
-    };
   }
 
   private identity({ codes, time, weight, typeId, rating }: LoggedEvent): string {

@@ -1,7 +1,7 @@
 import type { RowDestination } from './writeRows.js';
 
 export interface ExportOptions extends RowDestination {
-  /** Takes the share of the events that has been written. */
+  /** Takes the share of the events, or of the rankings, that has been written. */
   onProgress?: (share: number) => void;
 }
 

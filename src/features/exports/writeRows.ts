@@ -1,4 +1,5 @@
-import { encodeRows } from './encodeRows.js';
+import { formatOf } from './formatOf.js';
+import { rowEncoder } from './rowEncoder.js';
 import type { RowFormat, RowSet } from './RowFormat.js';
 import { type Destination, writeText } from './writeText.js';
 
@@ -9,15 +10,15 @@ export interface RowDestination extends Destination {
 
 /** Streams rows to a file or to standard output, and returns how many there were. */
 export async function writeRows({ columns, batches }: RowSet, destination: RowDestination): Promise<number> {
-  const isJson = /\.(jsonl?|ndjson)(\.gz)?$/i.test(destination.output ?? '');
+  const { header, line } = rowEncoder(columns, formatOf(destination));
   let count = 0;
-  async function* counted(): RowSet['batches'] {
+  async function* pieces(): AsyncGenerator<string> {
+    yield header;
     for await (const rows of batches) {
       count += rows.length;
-      yield rows;
+      yield rows.map(line).join('');
     }
   }
-  const format = destination.format ?? (isJson ? 'jsonl' : 'csv');
-  await writeText(encodeRows({ columns, batches: counted() }, format), destination);
+  await writeText(pieces(), destination);
   return count;
 }

@@ -50,6 +50,19 @@ test('once calibrated, it finds the unseen top 10 of other users, and far better
   expect(missesWith(settings)).toBeLessThan(missesWith({ ...settings, persistence: 0 }) / 2);
 });
 
+test('from a target, a second sampled round trip leaves a far smaller error', () => {
+  const { graph } = writerOf(log, byUser, ITEMS);
+  const transposed = transpose(graph);
+  const restart = { rows: [], targets: [{ target: 700, mass: 1 }] };
+  const truth = conjugateGradients(graph, 0.85, restart, 1e-6).scores;
+  const errorWith = (trips) =>
+    localWalk(graph, transposed, 0.85, restart, { effort: 3, trips, persistence: 0 }).scores.reduce(
+      (sum, score, target) => sum + (score < 0 ? 0 : Math.abs(score - truth[target])),
+      0,
+    );
+  expect(errorWith(2)).toBeLessThan(errorWith(1) / 2);
+});
+
 test('it is not offered for a graph whose results lie many steps away', () => {
   const ring = Array.from({ length: 400 }, (_, event) => ({
     codes: [((event + 1) >> 1) % 200, event >> 1, -1],

@@ -7,8 +7,7 @@ import { exportDataset } from '../../exports/exportDataset.js';
 import { exportEntities } from '../../exports/exportEntities.js';
 import { exportEvents } from '../../exports/exportEvents.js';
 import type { ExportOptions } from '../../exports/ExportResult.js';
-import { rankingRows } from '../../exports/rankingRows.js';
-import { writeRows } from '../../exports/writeRows.js';
+import { exportRankings } from '../../exports/rankings/exportRankings.js';
 import { loadReplica } from '../../live/store/loadReplica.js';
 import type { JobContext } from '../JobContext.js';
 import type { ExportRequest } from './ExportRequest.js';
@@ -51,13 +50,14 @@ async function write(
       await exportConfiguration(db, dataset, options);
       return {};
     case 'RANKINGS': {
-      const replica = await loadReplica(db, dataset, new Compute(0), log);
-      const rows = await rankingRows(replica, {
-        recommender: recommender!,
-        for: domain!,
-        options: { first },
-      });
-      return { rowCount: await writeRows(rows, options) };
+      const compute = new Compute();
+      try {
+        const replica = await loadReplica(db, dataset, compute, log);
+        const request = { recommender: recommender!, for: domain!, options: { first } };
+        return { rowCount: await exportRankings(replica, request, options) };
+      } finally {
+        await compute.close();
+      }
     }
   }
 }

@@ -1,22 +1,14 @@
 import { type Bench, figure, percent } from './Bench.js';
 import type { Call, Client } from '../support/Client.js';
 import { BY_ITEM } from './factorSets.js';
-
-export interface Subject {
-  name: string;
-  users: string[];
-  items: string[];
-  /** How many of each kind to time. */
-  requests: number;
-  hasInverse: boolean;
-}
+import type { Subject } from './Subject.js';
 
 const EXPLANATION = `key score explanation {
   seeds { key score } factors { domains score } paths(first: 1) { nodes { entities { key } } }
 }`;
 
-/** Times each feature as a caller meets it, with the default precision. The dataset has the recommender F1. */
-export async function timeWidth(
+/** Times each kind of ranking as a caller meets it, with the default precision. */
+export async function timeRankings(
   bench: Bench,
   client: Client,
   { name, users, items, requests, hasInverse }: Subject,
@@ -49,14 +41,14 @@ export async function timeWidth(
     await client.awaitInverse('people', client.ranking('people', [user(0)], { precision: 'EXACT' }));
 
   const plain = await client.time(each((index) => client.ranking('F1', [user(index)])));
+  bench.recordWidth('items for a user', name, `${figure(plain)} ms`);
   const compare = async (work: string, calls: Call[], most?: number, extra = '') => {
-    const ratio = (await client.time(calls)) / plain;
-    const measured = `${figure(ratio)}x a plain query (${figure(ratio * plain)} ms)${extra}`;
-    bench.record(
-      `${name}, ${work}`,
-      measured,
-      most ? `under ${most}x` : undefined,
-      most ? ratio < most : undefined,
+    const time = await client.time(calls);
+    const ratio = most ? `, ${figure(time / plain)}x${time < most * plain ? '' : ' (**missed**)'}` : '';
+    bench.recordWidth(
+      most ? `${work}, to be under ${most}x` : work,
+      name,
+      `${figure(time)} ms${ratio}${extra}`,
     );
   };
   const approximated = async (
@@ -66,12 +58,12 @@ export async function timeWidth(
   ) => {
     const recall = hasInverse
       ? null
-      : await client.recall((precision) => each((index) => make(index, precision), 20));
+      : await client.recall((precision) => each((index) => make(index, precision), 30));
     await compare(
       work,
       each((index) => make(index, 'BALANCED')),
       most,
-      recall === null ? '' : `, ${percent(recall)} of the top 10`,
+      recall === null ? '' : `, finds ${percent(recall)}`,
     );
   };
   const where = [{ attribute: 'shelf', in: ['7'] }];
@@ -93,6 +85,9 @@ export async function timeWidth(
     each((index) => client.ranking('F1', [user(index), item(index), item(index + 1)], {}, EXPLANATION)),
     5,
   );
+  await approximated('items for an item', (index, precision) =>
+    client.ranking('F1', [item(index)], { precision }),
+  );
   await approximated('friends', (index, precision) => client.ranking('people', [user(index)], { precision }));
   await approximated('an audience', (index, precision) =>
     client.ranking('people', [item(index)], { precision }),
@@ -102,24 +97,5 @@ export async function timeWidth(
     each((index) => client.ranking('F1', [{ user: `unknown-${index}` }])),
   );
 
-  const timed = async (work: string, calls: Call[]) =>
-    bench.record(`${name}, ${work}`, `${figure(await client.time(calls))} ms`);
-  const search = (index: number) => ({
-    query: `query ($text: String) { entities(dataset: "${client.dataset}", domain: "user", search: $text, first: 20) { nodes { key } } }`,
-    variables: { text: user(index).user },
-  });
-  await timed('entity search', each(search, 15));
-  const erase = (index: number) =>
-    client.mutation('entityDelete', 'entity', 'EntityRefInput!', {
-      domain: 'user',
-      key: users.at(-1 - index),
-    });
-  const erasures: number[] = [];
-  for (const call of each(erase, 5))
-    erasures.push((await client.time([call], 0)) + (await client.time([client.ranking('F1', [user(0)])], 0)));
-  bench.record(
-    `${name}, erasing a user, and the next answer`,
-    `${figure(erasures.sort((a, b) => a - b)[2])} ms`,
-  );
   await client.send(client.mutation('recommenderDelete', 'recommender', 'String!', 'people'));
 }
