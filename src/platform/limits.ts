@@ -50,6 +50,8 @@ export const limits = {
   /** Of a boost, either way, so that all of them together stay finite. */
   maxMultiplier: 1000,
   biasesPerRequest: 20,
+  /** The fewest users whose events a key without READ may narrow a ranking or a chart to. */
+  crowdUsers: 5,
   seeds: 1000,
   restartNodes: 20_000,
   /** Of `exclude`, `candidates` and a condition's values. */

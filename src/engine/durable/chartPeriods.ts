@@ -21,6 +21,8 @@ export interface ChartTask {
   k: number;
   /** For a personal chart: the column of users, the similar ones, what counts as their choice, and its share. */
   peers: { codes: Int32Array; users: ReadonlySet<number>; typeWeights: TypeWeights; mix: number } | null;
+  /** The column of users. A period that some of them made, but fewer than `least`, has an empty chart. */
+  crowd?: { codes: Int32Array; least: number };
 }
 
 /**
@@ -29,7 +31,7 @@ export interface ChartTask {
  * Costs a step per event of these periods.
  */
 export function chartPeriods(task: ChartTask, periods: readonly number[][], toLocal: ToLocal): Chart[] {
-  const { table, previous, keys, hidden, typeWeights, peers } = task;
+  const { table, previous, keys, hidden, typeWeights, peers, crowd } = task;
   const target = columnReader(table, task.target, toLocal);
   const filters = task.where.map(({ column, code }) => ({
     reader: columnReader(table, column, toLocal),
@@ -38,12 +40,14 @@ export function chartPeriods(task: ChartTask, periods: readonly number[][], toLo
   const [weights, choosers, mixed] = [keys.length, peers ? keys.length : 0, peers ? keys.length : 0].map(
     (size) => new Tally(size),
   );
-  const choices = new Set<number>();
+  const [choices, users] = [new Set<number>(), new Set<number>()];
 
   const count = (code: number, share: number, event: number): void => {
     if (hidden.size > 0 && hidden.has(code)) return;
     const typeId = table.typeIds[event];
     weights.add(code, share * table.weights[event] * (typeWeights.get(typeId) ?? 0));
+    if (crowd && users.size < crowd.least && crowd.codes[event] !== NONE && typeWeights.get(typeId))
+      users.add(crowd.codes[event]);
     if (!peers?.users.has(peers.codes[event]) || !peers.typeWeights.get(typeId)) return;
     const choice = peers.codes[event] * keys.length + code;
     if (!choices.has(choice)) choosers.add(code, 1);
@@ -55,11 +59,12 @@ export function chartPeriods(task: ChartTask, periods: readonly number[][], toLo
   };
 
   return periods.map((days) => {
-    for (const each of [weights, choosers, mixed, choices]) each.clear();
+    for (const each of [weights, choosers, mixed, choices, users]) each.clear();
     for (const latest of days) {
       for (let event = latest; event !== NONE; event = previous[event])
         if (passes(event)) target.forEach(event, count);
     }
+    if (crowd && users.size > 0 && users.size < crowd.least) return { codes: [], scores: [] };
     if (!peers) return topOf(weights, task);
     addShares(mixed, weights, 1 - peers.mix);
     addShares(mixed, choosers, peers.mix);

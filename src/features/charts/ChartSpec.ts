@@ -11,4 +11,6 @@ export interface ChartSpec {
   where: { domain: Domain; key: string }[];
   typeWeights: TypeWeights;
   personal: (NeighbourSpec & { mix: number; bought: TypeWeights }) | null;
+  /** Leaves a period empty if too few users are behind its chart. */
+  crowdsOnly?: boolean;
 }

@@ -4,6 +4,7 @@ import type { Chart } from '../../engine/durable/Chart.js';
 import type { ChartTask } from '../../engine/durable/chartPeriods.js';
 import { Stamper } from '../../engine/durable/Stamper.js';
 import { NONE } from '../../engine/log/EventTable.js';
+import { limits } from '../../platform/limits.js';
 import type { Replica } from '../live/Replica.js';
 import { findNeighbours } from '../similarity/findNeighbours.js';
 import type { Preferences } from '../similarity/Preferences.js';
@@ -45,6 +46,8 @@ export class Series {
         // A computed domain has no codes until its column is read.
         return { domain, view, column: view.columnIn(table), code: catalogue.codeOf(domain, key) };
       });
+    const { loggedDomains, userDomain } = configuration.dataset;
+    const users = loggedDomains.find(({ name }) => spec.crowdsOnly && name === userDomain);
     this.task = {
       table,
       previous,
@@ -60,12 +63,14 @@ export class Series {
         typeWeights: personal.bought,
         mix: personal.mix,
       },
+      crowd: users && { codes: table.codes[catalogue.columnOf(users.id)], least: limits.crowdUsers },
     };
 
     const question = [
       [configuration.dataset.erasureSalt, window.timeZone, window.period, domain, k, [...typeWeights]],
       where.map(({ domain, view, code }) => [domain, view.idOf(code)]),
       personal && [peers, [...personal.bought], personal.mix],
+      users && [users.id, limits.crowdUsers],
     ];
     this.digest = hash('sha256', JSON.stringify(question), 'base64url');
 

@@ -6,7 +6,7 @@ import type { ChartWindow } from './ChartWindow.js';
 import { type ChartDraft, checkChart } from './checkChart.js';
 import { checkDurability } from './checkDurability.js';
 import { findDurable } from './findDurable.js';
-import { requireChartAccess } from './requireChartAccess.js';
+import { permittedChart } from './permittedChart.js';
 
 export interface DurableResult extends Named {
   periods: number;
@@ -19,9 +19,8 @@ export async function durableTopK(
   caller: Caller,
   input: ChartDraft & { durability: number },
 ): Promise<DurableResult[]> {
-  const spec = checkChart(replica.configuration.dataset, input);
+  const spec = permittedChart(caller, replica, checkChart(replica.configuration.dataset, input));
   checkDurability(input.durability, ['input']);
-  requireChartAccess(caller, replica, spec);
   return (await findDurable(db, replica, spec, input.durability)).map(({ code, periods }) => ({
     ...namedAt(replica, spec.domain, code),
     periods,

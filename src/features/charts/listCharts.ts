@@ -8,7 +8,7 @@ import { type Aggregation, aggregate, type AggregationRequest } from './aggregat
 import type { ChartSpec } from './ChartSpec.js';
 import type { ChartWindow } from './ChartWindow.js';
 import { type ChartDraft, checkChart } from './checkChart.js';
-import { requireChartAccess } from './requireChartAccess.js';
+import { permittedChart } from './permittedChart.js';
 import { retryOnLoss } from './retryOnLoss.js';
 import { Series } from './Series.js';
 
@@ -33,8 +33,7 @@ const empty: Chart = { codes: [], scores: [] };
 
 /** The top k of every period of a window, the empty ones too. */
 export async function listCharts(replica: Replica, caller: Caller, input: ChartDraft): Promise<Charts> {
-  const spec = checkChart(replica.configuration.dataset, input);
-  requireChartAccess(caller, replica, spec);
+  const spec = permittedChart(caller, replica, checkChart(replica.configuration.dataset, input));
   return retryOnLoss(() => chartsUnlessLost(replica, spec));
 }
 

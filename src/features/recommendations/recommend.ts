@@ -54,7 +54,8 @@ export async function recommend(
     ];
   });
 
-  const query = new Query(model.querySetting, seeds, at === 'now' ? new Date() : at);
+  const crowdsOnly = caller !== null && !caller.scopes.has('READ');
+  const query = new Query(model.querySetting, seeds, at === 'now' ? new Date() : at, crowdsOnly);
   const active = [...options.savedBiases, ...options.inlineBiases].filter((bias) =>
     isActive(bias, dataset, query),
   );

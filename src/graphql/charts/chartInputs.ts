@@ -49,7 +49,8 @@ export class ChartInput {
 
   @Field(() => [EntityRefInput], {
     nullable: true,
-    description: 'Count only the events that name all of these.',
+    description:
+      'Count only the events that name all of these. Without READ, a period that too few users made is empty.',
   })
   where?: EntityRefInput[] | null;
 

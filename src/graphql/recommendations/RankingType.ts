@@ -10,7 +10,8 @@ const UnusedReasonEnum = describedEnum<UnusedReason>(
   {
     UNKNOWN: 'The dataset has never seen it.',
     NO_FACTOR: 'No factor of the recommender uses its domain, or its method ignores the query.',
-    NO_NODE: "No event that counts has it together with the query's other entities, as a factor would need.",
+    NO_NODE:
+      "No event that counts has it together with the query's other entities, as a factor would need. Without READ, also when too few users have it.",
   },
 );
 

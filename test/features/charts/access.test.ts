@@ -12,10 +12,8 @@ import { createLogger } from '../../../src/platform/createLogger.js';
 
 const domains = ['user', 'item', 'email', 'country'];
 const rows = [
-  ['ann', 'tea', 'ann@x', 'UK'],
-  ['cy', 'tea', 'cy@x', 'UK'],
-  ['dee', 'tea', 'dee@x', 'UK'],
-  ['bob', 'wine', 'bob@x', 'France'],
+  ...['ann', 'cy', 'dee', 'ed', 'flo', 'gus'].map((name) => [name, 'tea', `${name}@x`, 'UK']),
+  ...['bob', 'hal', 'ida', 'jo', 'kit'].map((name) => [name, 'wine', `${name}@x`, 'France']),
 ];
 const input = { period: 'MONTH', from: new Date('2025-01-01'), to: new Date('2025-02-01'), k: 5 };
 const keyWith = (scope, recommenders = null) => ({ scopes: new Set([scope]), recommenders });
@@ -77,9 +75,9 @@ test.each([1, 50])(
   },
 );
 
-test('a key charts within what its own recommenders read', async () => {
+test('a key may ask within what its own recommenders read, but sees no one person', async () => {
   const { replica } = replicaOf(1, ['email', 'user'].map(recommenderOn));
-  expect(await charted(replica, keyWith('RECOMMEND', ['email']), bob)).toEqual(['wine']);
+  expect(await charted(replica, keyWith('RECOMMEND', ['email']), bob)).toEqual([]);
   await expect(charted(replica, keyWith('RECOMMEND', ['user']), bob)).rejects.toThrow(/within "email"/);
 });
 

@@ -35,6 +35,8 @@ export class Query {
     private readonly setting: QuerySetting,
     readonly seeds: readonly Seed[],
     readonly at: Date | null,
+    /** For a caller who may see no history. See `withoutSmallGroups`. */
+    readonly crowdsOnly = false,
   ) {}
 
   given(domain: string | null): Seed[] {
@@ -44,7 +46,7 @@ export class Query {
   /** The same query for one of its users alone. */
   forMember(member: Seed): Query {
     const seeds = this.seeds.filter((seed) => seed.domain !== member.domain);
-    return new Query(this.setting, [{ ...member, weight: 1 }, ...seeds], this.at);
+    return new Query(this.setting, [{ ...member, weight: 1 }, ...seeds], this.at, this.crowdsOnly);
   }
 
   entitiesOf(domain: Domain): QueryEntity[] {

@@ -10,6 +10,7 @@ import type { Ground, Method, Predict, Scores } from '../methods/Method.js';
 import { methods } from '../methods/methods.js';
 import type { Model } from '../Model.js';
 import type { Query, QueryTerm } from '../query/Query.js';
+import { withoutSmallGroups } from '../query/withoutSmallGroups.js';
 
 export type QueryMatch = Match<QueryTerm>;
 
@@ -55,7 +56,7 @@ export class Scorer implements Ground {
     const terms = recipe.domains.map((domain) => query.termsOf(domain));
     const restartWeights = spec.factors.map((factor) => factor.restartWeight);
     const matches = matchNodes(this.writer, terms, restartWeights, limits.restartNodes);
-    if (matches) return matches;
+    if (matches) return withoutSmallGroups(this.model.replica, this.model.graph, query, matches);
     throw new MeanderError(
       'LIMIT_EXCEEDED',
       `These entities combine into more than ${limits.restartNodes} nodes.`,

@@ -1,3 +1,4 @@
+import { describesPeople } from '../datasets/describesPeople.js';
 import type { Domain } from '../datasets/Domain.js';
 import { isPrivateIn } from '../datasets/isPrivateIn.js';
 import { rootOf } from '../datasets/rootOf.js';
@@ -8,8 +9,9 @@ import type { ChartSpec } from './ChartSpec.js';
 import { mayNarrowBy } from './mayNarrowBy.js';
 import { requireListingAccess } from './requireListingAccess.js';
 
-/** Refuses a caller without READ whatever would reveal users, their history or a private attribute. */
-export function requireChartAccess(caller: Caller, replica: Replica, spec: ChartSpec): void {
+/** Refuses a caller without READ whatever would reveal users or a private attribute, and keeps small groups from it. */
+export function permittedChart(caller: Caller, replica: Replica, spec: ChartSpec): ChartSpec {
+  if (caller.scopes.has('READ')) return spec;
   const { configuration } = replica;
   const { dataset } = configuration;
   const isSecret = (domain: Domain): boolean =>
@@ -21,4 +23,5 @@ export function requireChartAccess(caller: Caller, replica: Replica, spec: Chart
   for (const { domain } of spec.where)
     if (!mayNarrowBy(caller, replica, domain))
       requireScope(caller, 'READ', `A chart within "${domain.name}"`);
+  return { ...spec, crowdsOnly: spec.where.some(({ domain }) => describesPeople(dataset, domain)) };
 }
