@@ -7,6 +7,7 @@ import { previewCatalogue } from '../features/imports/previewCatalogue.js';
 import { previewEvents } from '../features/imports/previewEvents.js';
 import { refusal } from '../features/imports/refusal.js';
 import type { Database } from '../platform/database/Database.js';
+import { MeanderError } from '../platform/errors/MeanderError.js';
 import { describeCatalogue } from './describeCatalogue.js';
 import { describeImport } from './describeImport.js';
 import { describePreview } from './describePreview.js';
@@ -19,7 +20,8 @@ interface Flags {
   json?: boolean;
 }
 export type CatalogueFlags = CatalogueImportOptions & Flags;
-export type EventFlags = EventImportOptions & Flags & { catalogue?: string; catalogueColumns?: string[] };
+export type EventFlags = EventImportOptions &
+  Flags & { catalogue?: string; catalogueColumns?: string[]; catalogueEncoding?: string };
 
 export const importActions = {
   events: (files: string[], { catalogue, ...flags }: EventFlags): Promise<void> =>
@@ -27,7 +29,7 @@ export const importActions = {
       const {
         dataset,
         catalogueColumns: columns,
-        encoding,
+        catalogueEncoding: encoding,
         skipBadRows,
         acceptHeader,
         fresh,
@@ -37,20 +39,36 @@ export const importActions = {
       } = flags;
       if (catalogue === undefined) {
         if (columns) throw refusal('--catalogue-columns needs --catalogue.');
+        if (encoding) throw refusal('--catalogue-encoding needs --catalogue.');
         return runEvents(db, files, flags);
       }
       if (catalogue === '-') throw refusal('--catalogue takes the path of a file.');
       const own = { dataset, columns, encoding, skipBadRows, acceptHeader, fresh, dryRun, sample, json };
       // The log names the domains, so it goes first, but not if the catalogue is bound to fail.
-      const { error } = dryRun ? { error: null } : await previewCatalogue(db, catalogue, own);
-      if (error && error.option !== 'key') throw refusal(`${catalogue}: ${error.message}`);
+      if (!dryRun) await checkCatalogue(db, catalogue, own).catch(blame(catalogue));
       await runEvents(db, files, flags);
-      await runCatalogue(db, [catalogue], own);
+      await runCatalogue(db, [catalogue], own).catch(blame(catalogue));
     }),
 
   catalogue: (files: string[], flags: CatalogueFlags): Promise<void> =>
     withDatabase((db) => runCatalogue(db, files, flags)),
 };
+
+async function checkCatalogue(db: Database, file: string, flags: CatalogueFlags): Promise<void> {
+  const { error } = await previewCatalogue(db, file, flags);
+  if (error && error.option !== 'key') throw refusal(error.message);
+}
+
+/** Names the catalogue in its errors, and its own flags in place of the log's. Quoted text is the file's. */
+function blame(catalogue: string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof MeanderError)) throw error;
+    const message = error.message.replace(/"[^"]*"|--(encoding|columns)\b/g, (found, flag?: string) =>
+      flag ? `--catalogue-${flag}` : found,
+    );
+    throw new MeanderError(error.code, `${catalogue}: ${message}`, error.field);
+  };
+}
 
 async function runEvents(db: Database, files: string[], flags: EventImportOptions & Flags): Promise<void> {
   const options = { ...flags, sampleSize: flags.sample };

@@ -34,6 +34,7 @@ export const importCommand = fileCommand('import')
   .option('--append', 'add rows that look like events imported with other columns or options')
   .option('--catalogue <file>', 'also import the labels and attributes of the items')
   .option('--catalogue-columns <names>', "the names of that file's columns, if it has no header", commaList)
+  .option('--catalogue-encoding <name>', "that file's encoding (default: utf-8)")
   .action(async (files: string[], flags: EventFlags) =>
     (await import('./importActions.js')).importActions.events(files, flags),
   );

@@ -44,6 +44,34 @@ test('standard input, a dry run, the list of imports and undoing', async () => {
   expect(await it.events()).toEqual([]);
 });
 
+test('a log and its catalogue each have their own encoding', async () => {
+  const log = Buffer.from('user,item\nu,café\n', 'latin1');
+  const catalogue = 'item,label\ncafé,Crème\n';
+  const withCatalogue = (encoding: BufferEncoding, ...flags) =>
+    run(
+      'import',
+      log,
+      '--encoding',
+      'latin1',
+      '--catalogue',
+      it.save(Buffer.from(catalogue, encoding)),
+      ...flags,
+    );
+  expect(await withCatalogue('latin1')).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('--catalogue-encoding'),
+  });
+  expect((await withCatalogue('utf8')).stdout).toContain('1 new or changed');
+  expect((await withCatalogue('latin1', '--catalogue-encoding', 'latin1')).stdout).toContain(
+    '0 new or changed',
+  );
+  const labelled = await it.db.sql`
+    SELECT key, label FROM entity JOIN domain ON domain.id = domain_id
+    WHERE dataset_id = ${(await it.dataset()).id} AND label IS NOT NULL`;
+  expect([...labelled]).toEqual([{ key: 'café', label: 'Crème' }]);
+});
+
 test('a bad row goes to standard error, with a failing code', async () => {
   expect(await run('import', 'user,item\nu,a\nu\n')).toEqual({
     code: 1,
