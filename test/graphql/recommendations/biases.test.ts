@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from '@jest/globals';
 import { expectScores } from '../../support/oracle/expectScores.js';
 import { expectAlike } from '../../support/ranking/expectAlike.js';
 import { forEachKind } from '../../support/ranking/kinds.js';
+import { post } from '../../support/post.js';
 import { factor, fillSample, pair, users } from '../../support/ranking/sample.js';
 import { keysOf, type Site, whole } from '../../support/ranking/Site.js';
 import { useSite } from '../../support/ranking/useSite.js';
@@ -168,7 +169,7 @@ test('a condition needs one of its keys in each of its domains, given or implied
   expect(answers).toEqual([['beach'], ['beach'], [], [], []]);
 });
 
-test('servedCount adds up the results of saved biases, but not of inline ones or previews', async () => {
+test('servedCount adds up the results of saved biases, but not of inline ones, previews or the console', async () => {
   const bias = {
     name: 'last',
     entities: keysOf(await site.recommend(query, whole))
@@ -180,6 +181,17 @@ test('servedCount adds up the results of saved biases, but not of inline ones or
   await site.recommend(query, { first: 2, inlineBiases: [bias] });
   const draft = { name: 'draft', target: 'item', factors: [factor('user')], biases: ['last'] };
   await site.ask('recommendPreview', { draft, query, options: { first: 2 } });
+  const { url, adminKey } = site.log.server;
+  const session = await fetch(`${url}/session`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ key: adminKey }),
+  });
+  const cookie = session.headers.get('set-cookie')!.split(';')[0];
+  const tried = `{ recommendInContext(dataset: "${site.log.shop.name}", user: "${query[0].key}",
+    options: { first: 1, biases: ["last"] }) { biases { results } } }`;
+  const answer = await post(site.log.server, { query: tried }, { cookie, authorization: '' });
+  expect(answer.data.recommendInContext.biases).toEqual([{ results: 1 }]);
   await Promise.all([1, 2, 3].map(() => site.recommend(query, { first: 2, biases: ['last'] })));
   const servedCount = async () => (await site.log.shop.read()).biases[0].servedCount;
   await waitUntil(async () => (await servedCount()) >= 6);
