@@ -98,6 +98,18 @@ test('from an empty server to a biased ranking, without code', async () => {
   await visit.seesRanking('Results', biased);
 }, 120_000);
 
+test('a changed header is shown, and nothing is imported until it is accepted', async () => {
+  const visit = await app.visit();
+  await visit.open('import', { dataset: 'orders' });
+  const changed = 'Shopper,Thing,time,Shop,Note\nc1,p1,2024-04-01T12:00:00Z,web,n\n';
+  await visit.page.locator('input[type=file]').setInputFiles(upload('april.csv', changed));
+  await visit.sees('Checked all 1 row');
+  await visit.sees('it has the new columns "Shop"; it lacks "Channel"');
+  expect(await visit.button('Start import').isDisabled()).toBe(true);
+  await visit.page.getByLabel('Accept the changed header').check();
+  expect(await visit.button('Start import').isDisabled()).toBe(false);
+});
+
 test('a dropped catalogue names the items, and an import can be undone', async () => {
   const visit = await app.visit();
   const { page } = visit;

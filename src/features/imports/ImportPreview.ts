@@ -39,6 +39,8 @@ export interface ImportPreview {
   /** The zone of times without an offset. Null for a catalogue. */
   timeZone: string | null;
   recalled: SavedReading['options'];
+  /** How the header differs from the remembered one. */
+  headerDifference: string | null;
   warnings: string[];
   /** What would stop the import, and the option that it is about. */
   error: { message: string; option: string | null } | null;

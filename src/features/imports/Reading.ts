@@ -20,6 +20,8 @@ export interface Reading<Options> {
   recalled: SavedReading['options'];
   usual: SavedReading['usual'];
   warnings: string[];
+  /** How the header differs from the remembered one, if it does. */
+  headerDifference?: string;
   /** Set if the header has changed in a way that a person must accept. */
   headerChange?: Error;
 }

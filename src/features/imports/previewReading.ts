@@ -47,6 +47,7 @@ export async function previewReading<Options extends ImportOptions>(
     problems: [],
     timeZone: null,
     recalled,
+    headerDifference: reading.headerDifference ?? null,
     warnings: readingWarnings(reading),
     error: null,
   };

@@ -66,6 +66,7 @@ export function recallOptions<Options extends ImportOptions>(
     recalled,
     usual: saved.usual,
     warnings: changes.length > 0 && !stops ? [change] : [],
+    headerDifference: changes.length > 0 ? change : undefined,
     headerChange: stops ? refusal(`${change} Nothing was imported. ${advice}`, 'acceptHeader') : undefined,
   };
 }

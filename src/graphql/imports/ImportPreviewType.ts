@@ -101,6 +101,12 @@ export class ImportPreviewType {
   @Field(() => JSONScalar, { description: 'The options that were not given but remembered, by name.' })
   recalled!: unknown;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'How the header differs from the remembered one. Null if it does not, or with `fresh`.',
+  })
+  headerDifference!: string | null;
+
   @Field(() => [String], { description: 'What deserves a look, but stops nothing.' })
   warnings!: string[];
 

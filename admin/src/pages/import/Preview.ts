@@ -9,6 +9,7 @@ export const PreviewQuery = graphql(`
       filteredCount
       warnings
       recalled
+      headerDifference
       timeZone
       layout {
         sheet

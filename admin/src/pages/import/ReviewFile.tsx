@@ -10,6 +10,7 @@ import { Findings } from './Findings';
 import { ReadingOptions } from './ReadingOptions';
 import type { Source } from './Source';
 import { useReading } from './useReading';
+import { Warnings } from './Warnings';
 
 const Start = graphql(
   `
@@ -36,7 +37,10 @@ interface Props {
 }
 
 export function ReviewFile({ source, started, onCancel, onStarted }: Props) {
-  const { answer, input, options, uses, checked, setUse, setOptions } = useReading(source, !started);
+  const { answer, input, options, uses, checked, header, acceptHeader, setUse, setOptions } = useReading(
+    source,
+    !started,
+  );
   const start = useAction(async () =>
     onStarted((await mutate(Start, { dataset: source.dataset, input })).job!.id),
   );
@@ -52,6 +56,17 @@ export function ReviewFile({ source, started, onCancel, onStarted }: Props) {
             <ColumnsTable preview={importPreview} kind={source.kind} uses={uses} onChange={setUse} />
           )}
         </Loaded>
+        {header && (
+          <>
+            <Warnings messages={[header.difference]} />
+            <Checkbox
+              label="Accept the changed header"
+              description="Check first what each column is used as."
+              checked={header.accepted}
+              onChange={(event) => acceptHeader(event.target.checked)}
+            />
+          </>
+        )}
         {preview && uses && checked && <Findings preview={preview} source={source} uses={uses} />}
         <Problem failure={start.failure} />
         <Group justify="space-between">
@@ -66,7 +81,7 @@ export function ReviewFile({ source, started, onCancel, onStarted }: Props) {
               Cancel
             </Button>
             <Button
-              disabled={!checked || Boolean(preview?.error)}
+              disabled={!checked || Boolean(preview?.error) || header?.accepted === false}
               loading={start.busy}
               onClick={() => start.run()}
             >

@@ -19,8 +19,11 @@ export function useReading({ upload, dataset, kind }: Source, active: boolean) {
   const [options, setOptions] = useState<Options>({});
   const [columns, setColumns] = useState<{ names: string[]; uses: string[] } | null>(null);
 
+  // Only the first run compares the header, so what it found waits here for the person's word.
+  const [header, setHeader] = useState<{ difference: string; accepted: boolean } | null>(null);
+
   const assigned = columns && { fresh: true, ...optionsOfUses(columns.names, columns.uses, kind) };
-  const input = { upload, [kind]: { ...options, ...assigned, acceptHeader: true } };
+  const input = { upload, [kind]: { ...options, ...assigned } };
   const settled = useSettled(input, 400);
   const answer = useApi(PreviewQuery, active ? { dataset, input: settled } : null);
   const current = !answer.busy && JSON.stringify(settled) === JSON.stringify(input);
@@ -28,6 +31,7 @@ export function useReading({ upload, dataset, kind }: Source, active: boolean) {
   const preview = answer.data?.importPreview;
   if (preview && current && !columns) {
     setColumns({ names: preview.columns.map(({ name }) => name), uses: firstUses(preview, kind) });
+    setHeader(preview.headerDifference ? { difference: preview.headerDifference, accepted: false } : null);
     setOptions({ ...fileOptionsIn(preview.recalled as object, kind), ...options });
   }
 
@@ -36,6 +40,8 @@ export function useReading({ upload, dataset, kind }: Source, active: boolean) {
     input,
     options,
     uses: columns?.uses,
+    header,
+    acceptHeader: (accepted: boolean) => setHeader(header && { ...header, accepted }),
     /** The dry run on show is of the present choices. */
     checked: current && columns !== null && !answer.failure,
     setUse: (index: number, use: string) =>

@@ -4,6 +4,7 @@ import { withFieldNames } from './withFieldNames.js';
 interface Findings {
   warnings: string[];
   problems: { cause: string; message: string }[];
+  headerDifference?: string | null;
   error?: { message: string } | null;
 }
 
@@ -14,7 +15,7 @@ export async function forApi<Result extends Findings>(reading: Promise<Result>):
       ? new MeanderError(error.code, withFieldNames(error.message), error.field)
       : error;
   });
-  const { warnings, problems, error } = result;
+  const { warnings, problems, headerDifference, error } = result;
   return {
     ...result,
     warnings: warnings.map(withFieldNames),
@@ -23,6 +24,7 @@ export async function forApi<Result extends Findings>(reading: Promise<Result>):
       cause: withFieldNames(each.cause),
       message: withFieldNames(each.message),
     })),
+    ...(headerDifference && { headerDifference: withFieldNames(headerDifference) }),
     ...(error && { error: { ...error, message: withFieldNames(error.message) } }),
   };
 }
