@@ -14,6 +14,7 @@ import { BadRows } from './reading/BadRows.js';
 import type { InputFile } from './reading/InputFile.js';
 import { type FileSources, withFiles } from './reading/withFiles.js';
 import { runReading } from './runReading.js';
+import { forgetErased } from './store/forgetErased.js';
 import { importStore } from './store/importStore.js';
 import { type ImportTransaction, inImportTurn } from './store/inImportTurn.js';
 import { summaryOfRows } from './summaryOfRows.js';
@@ -83,6 +84,7 @@ async function run(
       addedCount: result.changedCount,
       replacedCount: 0,
     });
+    await forgetErased(transaction, dataset, reading);
     return {
       importId,
       dataset: dataset.name,

@@ -6,6 +6,7 @@ import type { Services } from '../Services.js';
 import type { Job } from './Job.js';
 import { type JobInput, type JobKindName, jobKinds } from './jobKinds.js';
 import { jobStore } from './store/jobStore.js';
+import { keptFileName } from './store/keptFileName.js';
 
 export interface JobRequest<Name extends JobKindName> {
   kind: Name;
@@ -32,7 +33,7 @@ export async function startJob<Name extends JobKindName>(
     recommender: recommender ?? null,
     input,
     uploadId: upload?.id ?? null,
-    fileName: upload?.name ?? null,
+    fileName: upload ? await keptFileName(db, dataset, upload.name) : null,
     quotingFields: jobKinds[kind].quotingFields,
     author: caller.name,
     keyId: caller.keyId,

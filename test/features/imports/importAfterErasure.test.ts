@@ -45,6 +45,24 @@ test('an erased key leaves the file names and conditions of imports, and the nex
   expect(await it.load('Who,item,n\ndi,d,1\n')).toMatchObject({ addedCount: 1 });
 });
 
+test('a later file name or condition does not bring an erased key back', async () => {
+  await it.load('user,item\nannika,a\nbob,b\n');
+  await erase('annika');
+  const dataset = it.name;
+  const saveAs = (name: string, text: string) => {
+    const path = it.save(text);
+    renameSync(path, join(dirname(path), name));
+    return join(dirname(path), name);
+  };
+  const log = saveAs('without_annika.csv', 'user,item\nannika,c\ncy,c\n');
+  expect(await importEvents(it.db, log, { dataset, where: ['user!=annika'] })).toMatchObject({
+    addedCount: 1,
+  });
+  const people = saveAs('annika2.csv', 'id,age\nbob,3\n');
+  await importCatalogue(it.db, people, { dataset, domain: 'user', where: ['id!=annika'] });
+  expect(await it.db.sql`SELECT FROM import WHERE strpos(import::text, 'annika') > 0`).toHaveLength(0);
+});
+
 test('a condition on another column outlives the erasure of a user whose key is its value', async () => {
   await it.load('user,item,bought\n1,a,1\n2,b,1\n', { where: ['bought=1'] });
   await erase('1');

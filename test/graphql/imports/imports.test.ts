@@ -126,6 +126,15 @@ test('rejected rows can be downloaded under any name, until an erasure leaves th
   );
   expect(await holders()).toBe(0);
   expect(await admin.job(id, summary)).toEqual({ files: [], eventImport: { ...eventImport, problems: [] } });
+
+  const later = await admin.startImport(
+    'rejects',
+    'CustomerID;item;time\nbo;tea;03/02/2021\n',
+    {},
+    'no-secret-person.csv',
+  );
+  expect(await admin.finished(later)).toMatchObject({ state: 'SUCCEEDED' });
+  expect(await holders()).toBe(0);
 });
 
 test('a RECORD key imports into a dataset that exists, and sees only its own jobs and uploads', async () => {

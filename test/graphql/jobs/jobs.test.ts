@@ -150,6 +150,32 @@ test('a job that runs through an erasure keeps nothing that quotes its file', as
   expect(JSON.stringify(job)).not.toContain('gone');
 });
 
+test('erasing a key that is also a format, a column or a name harms no job', async () => {
+  const erase = (key: string) =>
+    server.data(
+      `mutation { entityDelete(dataset: "killed", entity: { domain: "user", key: "${key}" }) { count } }`,
+    );
+  const eraseAll = () => Promise.all(['csv', 'CSV', '1', 'user', 'killed'].map(erase));
+  startWorker();
+  const done = await admin.startImport('killed', 'user,item\ndi,tea\n', {}, 'orders-2021.csv');
+  const before = await admin.finished(done, 'fileName eventImport { addedCount }');
+  expect(before).toEqual({ fileName: 'orders-2021.csv', eventImport: { addedCount: 1 } });
+  const running = await holding('killed', async () => {
+    const id = await admin.startImport('killed', 'user,item\ned,tea\n', {
+      events: { user: '1', where: ['user!=fay'] },
+    });
+    await untilWaiting(id);
+    await eraseAll();
+    await erase('fay');
+    expect(await server.db.sql`SELECT FROM job WHERE strpos(job::text, 'fay') > 0`).toHaveLength(0);
+    return id;
+  });
+  expect(await admin.finished(running)).toEqual({ state: 'SUCCEEDED', error: null });
+  expect(await admin.job(done, 'fileName eventImport { addedCount }')).toEqual(before);
+  expect(await server.db.sql`SELECT FROM import WHERE 'orders-2021.csv' = ANY(file_names)`).toHaveLength(1);
+  expect(await server.db.sql`SELECT FROM import WHERE strpos(import::text, 'fay') > 0`).toHaveLength(0);
+});
+
 test("old jobs and idle uploads are pruned, and a dataset's go with it", async () => {
   const { db } = server;
   const waiting = await admin.startImport('killed', log);

@@ -12,6 +12,7 @@ import type { TracedImport } from '../ImportRecord.js';
 import { linesPerFile } from '../reading/placeOf.js';
 import { draftStore } from '../store/draftStore.js';
 import type { StagedEvent } from '../store/encodeStagedEvents.js';
+import { forgetErased } from '../store/forgetErased.js';
 import { importStore } from '../store/importStore.js';
 import type { ImportTransaction } from '../store/inImportTurn.js';
 import { StagingStore } from '../store/StagingStore.js';
@@ -119,6 +120,7 @@ export async function loadLog(load: Load, log: ScannedLog): Promise<LoadedLog> {
     replacedCount,
   };
   await importStore.setCounts(transaction, importId, counts);
+  await forgetErased(transaction, dataset, reading);
 
   await draftStore.confirmTypes(transaction, typeIds);
   const change: Change = {

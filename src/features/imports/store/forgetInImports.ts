@@ -1,4 +1,5 @@
 import type { TransactionSql } from 'postgres';
+import { mayNameKey } from '../../privacy/mayNameKey.js';
 import { erasedText } from '../erasedText.js';
 import type { ImportTrace } from '../ImportRecord.js';
 import type { SavedReading } from '../Reading.js';
@@ -20,12 +21,15 @@ export async function forgetInImports(
   domain: string,
   keys: string[],
 ): Promise<void> {
-  const namesKey = sql`EXISTS (SELECT FROM unnest(${keys}::text[]) AS key WHERE strpos(name, key) > 0)`;
-  await sql`
-    UPDATE import SET file_names = ARRAY(
-      SELECT CASE WHEN ${namesKey} THEN ${erasedText} ELSE name END FROM unnest(file_names) AS name
-    )
-    WHERE dataset_id = ${datasetId} AND EXISTS (SELECT FROM unnest(file_names) AS name WHERE ${namesKey})`;
+  const named = await sql<{ id: number; names: string[] }[]>`
+    SELECT id, array_to_json(file_names) AS names FROM import
+    WHERE dataset_id = ${datasetId}
+      AND EXISTS (SELECT FROM unnest(file_names) AS name, unnest(${keys}::text[]) AS key WHERE strpos(name, key) > 0)`;
+  for (const { id, names } of named) {
+    const kept = names.map((name) => (mayNameKey(name, keys) ? erasedText : name));
+    if (kept.some((name, index) => name !== names[index]))
+      await sql`UPDATE import SET file_names = ${kept}::text[] WHERE id = ${id}`;
+  }
 
   const rows = await sql<Row[]>`
     SELECT id, catalogue_of AS "catalogueOf", reading, trace FROM import
