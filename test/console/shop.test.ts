@@ -153,6 +153,30 @@ test('a second editor overwrites nothing, and no setting that is out of sight is
   expect(await recommender('home')).toMatchObject({ version: 4, settings: { damping: 0.85, trend: 0 } });
 });
 
+test("two people's edits of one bias both last", async () => {
+  const save = (rest: string) =>
+    change(
+      `biasSave(dataset: "shop", input: { name: "sale", entities: [{ domain: "item", key: "rye" }], ${rest} })`,
+    );
+  const saved = async () =>
+    (await app.server.data('{ dataset(name: "shop") { biases { share maxResults } } }')).dataset.biases;
+  await save('share: 0.2');
+  const visit = await app.visit();
+  await visit.open('biases', { name: 'sale' });
+  await visit.page.getByRole('slider', { name: 'Share of results' }).press('ArrowRight');
+  await save('share: 0.2, maxResults: 2');
+  await visit.button('Save bias').click();
+  await visit.sees('They changed its most results');
+  expect(await saved()).toEqual([{ share: 0.2, maxResults: 2 }]);
+  await visit.button('Combine with mine').click();
+  await visit.button('Save bias').click();
+  await visit.sees('Saved “sale”');
+  expect(await saved()).toEqual([{ share: 0.25, maxResults: 2 }]);
+  await visit.page.getByRole('link', { name: 'sale' }).click();
+  await visit.confirm('Delete');
+  await visit.sees('No biases yet');
+});
+
 test('pages offer only what the key allows', async () => {
   const as = async (scope: string) => app.visit(await app.server.createKey({ scopes: [scope] }));
   const entity = { domain: 'item', key: 'tea' };

@@ -33,8 +33,8 @@ const mutations = {
   recommenderUpdate: [{ ...edit, input: 'RecommenderUpdateInput!' }, `recommender ${recommender}`],
   recommenderRollback: [{ ...edit, version: 'Int!' }, `recommender ${recommender}`],
   recommenderDelete: [edit, 'deletedName'],
-  biasSave: [{ input: 'BiasInput!' }, `bias ${bias}`],
-  biasDelete: [{ name: 'String!' }, 'deletedName'],
+  biasSave: [{ input: 'BiasInput!', expectedVersion: 'Int' }, `bias ${bias}`],
+  biasDelete: [{ name: 'String!', expectedVersion: 'Int' }, 'deletedName'],
 } as const;
 
 export type Shop = Awaited<ReturnType<typeof createShop>>;

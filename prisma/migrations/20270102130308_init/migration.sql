@@ -201,6 +201,7 @@ CREATE TABLE "bias" (
     "ends_at" TIMESTAMPTZ(3),
     "when" JSONB NOT NULL,
     "chart" JSONB,
+    "version" INTEGER NOT NULL DEFAULT 1,
     "served_count" BIGINT NOT NULL DEFAULT 0,
 
     CONSTRAINT "bias_pkey" PRIMARY KEY ("id")

@@ -1,6 +1,6 @@
 import type { Database } from '../../platform/database/Database.js';
-import type { FieldPath } from '../../platform/errors/MeanderError.js';
 import { checkUnused } from '../checks/checkUnused.js';
+import { checkVersion } from '../checks/checkVersion.js';
 import type { Dataset } from '../datasets/Dataset.js';
 import { changeSettings } from '../datasets/store/changeSettings.js';
 import { recommenderStore } from '../recommenders/store/recommenderStore.js';
@@ -11,10 +11,12 @@ export function deleteBias(
   db: Database,
   dataset: Dataset,
   name: string,
-  field: FieldPath = ['name'],
+  expectedVersion?: number | null,
 ): Promise<void> {
+  const field = ['name'];
   return changeSettings(db, dataset, async (transaction, { id }) => {
     requireBias(await biasStore.list(transaction, id), name, field);
+    checkVersion(`The bias "${name}"`, await biasStore.versionOf(transaction, id, name), expectedVersion);
     const attached = (await recommenderStore.list(transaction, id)).filter(({ biases }) =>
       biases.includes(name),
     );

@@ -1,5 +1,5 @@
 import type { Database } from '../../platform/database/Database.js';
-import type { FieldPath } from '../../platform/errors/MeanderError.js';
+import { checkVersion } from '../checks/checkVersion.js';
 import type { Dataset } from '../datasets/Dataset.js';
 import { changeSettings } from '../datasets/store/changeSettings.js';
 import { type BiasDraft, checkBias } from './checkBias.js';
@@ -11,9 +11,12 @@ export function saveBias(
   db: Database,
   dataset: Dataset,
   input: BiasDraft,
-  field: FieldPath = ['input'],
+  expectedVersion?: number | null,
 ): Promise<SavedBias> {
-  return changeSettings(db, dataset, (transaction, current) =>
-    biasStore.save(transaction, current.id, checkBias(current, input, field)),
-  );
+  return changeSettings(db, dataset, async (transaction, current) => {
+    const bias = checkBias(current, input, ['input']);
+    const version = await biasStore.versionOf(transaction, current.id, bias.name);
+    checkVersion(`The bias "${bias.name}"`, version, expectedVersion);
+    return biasStore.save(transaction, current.id, bias);
+  });
 }

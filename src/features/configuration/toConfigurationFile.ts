@@ -15,7 +15,7 @@ export function toConfigurationFile({ dataset, recommenders, biases }: Configura
       kind: null,
     })),
     eventTypes: dataset.eventTypes.map((type) => ({ ...type, id: null })),
-    biases: biases.map((bias) => ({ ...bias, servedCount: null })),
+    biases: biases.map((bias) => ({ ...bias, version: null, servedCount: null })),
     recommenders: recommenders.map((recommender) => {
       const { target, factors, ...rest } = draftOf(recommender);
       return { name: recommender.name, target, factors, ...rest };

@@ -1,7 +1,8 @@
 import type { Database } from '../../platform/database/Database.js';
-import { type FieldPath, MeanderError } from '../../platform/errors/MeanderError.js';
+import type { FieldPath } from '../../platform/errors/MeanderError.js';
 import { requireBias } from '../biases/requireBias.js';
 import { biasStore } from '../biases/store/biasStore.js';
+import { checkVersion } from '../checks/checkVersion.js';
 import type { Dataset } from '../datasets/Dataset.js';
 import { changeSettings } from '../datasets/store/changeSettings.js';
 import type { SettingsTransaction } from '../datasets/store/SettingsTransaction.js';
@@ -33,11 +34,7 @@ export function editRecommender<T>(
     const all = await recommenderStore.list(transaction, current.id);
     const visible = all.filter((recommender) => mayUseRecommender(caller, recommender.name));
     const version = all.find((recommender) => recommender.name === name)?.version ?? 0;
-    if (expectedVersion != null && expectedVersion !== version) {
-      const state = version === 0 ? 'does not exist' : `is at version ${version}`;
-      const message = `The recommender "${name}" ${state}, but version ${expectedVersion} was expected. Load it again.`;
-      throw new MeanderError('CONFLICT', message, ['expectedVersion']);
-    }
+    checkVersion(`The recommender "${name}"`, version, expectedVersion);
 
     return change({
       transaction,

@@ -1,4 +1,4 @@
-import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import { deleteBias } from '../../features/biases/deleteBias.js';
 import { requireBiasAccess } from '../../features/biases/requireBiasAccess.js';
 import { saveBias } from '../../features/biases/saveBias.js';
@@ -9,9 +9,9 @@ import { requireDataset } from '../../features/datasets/requireDataset.js';
 import { DeletePayload } from '../common/DeletePayload.js';
 import { withUserErrors } from '../common/index.js';
 import type { Context } from '../Context.js';
-import { DatasetArg } from '../datasets/DatasetArg.js';
 import { DatasetType } from '../datasets/DatasetType.js';
 import { Requires } from '../Requires.js';
+import { BiasEditArgs } from './BiasEditArgs.js';
 import { BiasInput } from './BiasInput.js';
 import { BiasPayload } from './BiasPayload.js';
 import { BiasType } from './BiasType.js';
@@ -29,13 +29,13 @@ export class BiasResolver {
   })
   biasSave(
     @Ctx() { db, caller }: Context,
-    @DatasetArg() datasetName: string,
+    @Args(() => BiasEditArgs) { dataset: datasetName, expectedVersion }: BiasEditArgs,
     @Arg('input', () => BiasInput, { description: 'The bias.' }) input: BiasInput,
   ): Promise<BiasPayload> {
     return withUserErrors(async () => {
       const dataset = await requireDataset(db, datasetName);
       await requireBiasAccess(db, dataset, caller, input.name);
-      return { bias: await saveBias(db, dataset, input) };
+      return { bias: await saveBias(db, dataset, input, expectedVersion) };
     });
   }
 
@@ -43,13 +43,13 @@ export class BiasResolver {
   @Mutation(() => DeletePayload, { description: 'Deletes a bias that no recommender has attached.' })
   biasDelete(
     @Ctx() { db, caller }: Context,
-    @DatasetArg() datasetName: string,
+    @Args(() => BiasEditArgs) { dataset: datasetName, expectedVersion }: BiasEditArgs,
     @Arg('name', () => String, { description: "The bias's name." }) name: string,
   ): Promise<DeletePayload> {
     return withUserErrors(async () => {
       const dataset = await requireDataset(db, datasetName);
       await requireBiasAccess(db, dataset, caller, name);
-      await deleteBias(db, dataset, name);
+      await deleteBias(db, dataset, name, expectedVersion);
       return { deletedName: name };
     });
   }

@@ -1,4 +1,4 @@
-import { Field, Float, ObjectType } from 'type-graphql';
+import { Field, Float, Int, ObjectType } from 'type-graphql';
 import { EntityRef } from '../common/index.js';
 import { BiasEntity } from './BiasEntity.js';
 import { BiasFields } from './BiasFields.js';
@@ -15,6 +15,11 @@ export class BiasType extends BiasFields {
   })
   when!: EntityRef[];
 
-  @Field(() => Float, { description: 'How many results it has brought into answers.' })
+  @Field(() => Int, { description: '1 at first, and one more with each change.' })
+  version!: number;
+
+  @Field(() => Float, {
+    description: "How many results it has brought into answers, apart from the console's.",
+  })
   servedCount!: number;
 }

@@ -71,6 +71,31 @@ test('a bias can be deleted only while no recommender has it attached', async ()
   expect(await shop.refusal('biasDelete', { name: 'promo' })).toMatchObject({ code: 'NOT_FOUND' });
 });
 
+test('of two edits of one version, the second is refused', async () => {
+  const conflict = { code: 'CONFLICT', field: 'expectedVersion' };
+  const edit = (expectedVersion, rest = {}) => ({ input: { ...promo, ...rest }, expectedVersion });
+  const version = async () =>
+    (await server.data(`{ dataset(name: "${shop.name}") { biases { version } } }`)).dataset.biases[0].version;
+  expect(await shop.refusal('biasSave', edit(1))).toMatchObject(conflict);
+  const entities = [item('a'), item('b')];
+  await shop.change('biasSave', edit(0, { entities, endsAt: '2031-03-01T00:00:00Z' }));
+  expect(await shop.refusal('biasSave', edit(0))).toMatchObject(conflict);
+  await shop.change('biasSave', edit(null, { entities, endsAt: '2031-03-01T00:00:00Z' }));
+  expect(await version()).toBe(1);
+
+  const shares = [0.3, 0.4];
+  const both = await Promise.all(
+    shares.map((share) => shop.attempt('biasSave', edit(1, { entities, share }))),
+  );
+  expect(both.flatMap(({ userErrors }) => userErrors)).toMatchObject([{ code: 'CONFLICT' }]);
+  expect((await shop.read()).biases).toMatchObject([{ share: shares[both.findIndex(({ bias }) => bias)] }]);
+
+  // An edit from before an erasure would bring the key back.
+  await server.db.sql.begin((transaction) => forgetKey(transaction, shop.dataset, item('b')));
+  expect(await shop.refusal('biasDelete', { name: 'promo', expectedVersion: 2 })).toMatchObject(conflict);
+  await shop.change('biasDelete', { name: 'promo', expectedVersion: 3 });
+});
+
 test('served counts add up, announce nothing, and outlive a save', async () => {
   const other = await createShop(server);
   await other.change('biasSave', { input: promo });

@@ -10,6 +10,7 @@ export const BiasesQuery = graphql(`
         maxResults
         startsAt
         endsAt
+        version
         servedCount
         entities {
           domain
@@ -33,7 +34,8 @@ export const BiasesQuery = graphql(`
 
 export type Bias = NonNullable<ResultOf<typeof BiasesQuery>['dataset']>['biases'][number];
 
-export type BiasDraft = Omit<Bias, 'servedCount' | 'entities'> & Pick<Schema<'BiasInput'>, 'entities'>;
+export type BiasDraft = Omit<Bias, 'version' | 'servedCount' | 'entities'> &
+  Pick<Schema<'BiasInput'>, 'entities'>;
 
 export function draftOf(bias?: Bias): BiasDraft {
   const blank = {

@@ -10,6 +10,7 @@ import { Panel } from '../../components/Panel';
 import { useRoute } from '../../routing/useRoute';
 import { format } from '../../text/format';
 import { type Bias, draftOf } from './Bias';
+import { BiasConflict } from './BiasConflict';
 import { BiasFields } from './BiasFields';
 import { BiasPreview } from './BiasPreview';
 import { useBiasStore } from './useBiasStore';
@@ -49,6 +50,17 @@ export function BiasEditor({ saved }: { saved?: Bias }) {
       parent={{ title: 'Biases', href: route.href('biases') }}
       actions={remove}
     >
+      {saved && store.outdated && (
+        <BiasConflict
+          base={store.outdated}
+          saved={saved}
+          draft={draft}
+          onResolve={(resolved) => {
+            setDraft(resolved);
+            store.catchUp();
+          }}
+        />
+      )}
       <div className="split" style={{ '--panes': 'minmax(0, 2fr) minmax(0, 3fr)' } as object}>
         <Panel>
           <Fieldset variant="unstyled" disabled={!editable} miw={0}>

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Bias as Row, Prisma } from '../../../platform/database/generated/client.js';
 import type { SettingsTransaction } from '../../datasets/store/SettingsTransaction.js';
 import type { Bias } from '../Bias.js';
@@ -13,12 +14,23 @@ export const biasStore = {
     return rows.map(fromRow);
   },
 
-  /** Replacing a bias keeps its count of served results. */
+  /** 0 if there is no such bias. */
+  async versionOf(client: SettingsTransaction, datasetId: number, name: string): Promise<number> {
+    const where = { datasetId_name: { datasetId, name } };
+    return (await client.bias.findUnique({ where, select: { version: true } }))?.version ?? 0;
+  },
+
+  /** Replacing a bias keeps its count of served results, and its version if nothing differs. */
   async save(client: SettingsTransaction, datasetId: number, bias: Bias): Promise<SavedBias> {
     const chart = bias.chart ? { ...bias.chart } : Prisma.DbNull;
     const data = { ...bias, chart, entities: bias.entities as object[], when: bias.when as object[] };
     const where = { datasetId_name: { datasetId, name: bias.name } };
-    return fromRow(await client.bias.upsert({ where, create: { ...data, datasetId }, update: data, omit }));
+    const before = await client.bias.findUnique({
+      where,
+      omit: { ...omit, version: true, servedCount: true },
+    });
+    const update = isDeepStrictEqual(before, bias) ? {} : { ...data, version: { increment: 1 } };
+    return fromRow(await client.bias.upsert({ where, create: { ...data, datasetId }, update, omit }));
   },
 
   async delete(client: SettingsTransaction, datasetId: number, name: string): Promise<void> {
@@ -27,5 +39,5 @@ export const biasStore = {
 };
 
 function fromRow(row: Stored): SavedBias {
-  return { ...(row as unknown as Bias), servedCount: Number(row.servedCount) };
+  return { ...(row as unknown as SavedBias), servedCount: Number(row.servedCount) };
 }

@@ -36,7 +36,8 @@ async function forgetInBiases(
     const entities = bias.entities.filter(isOther);
     const when = bias.when.filter(isOther);
     await sql`
-      UPDATE bias SET entities = ${JSON.stringify(entities)}::text::jsonb, "when" = ${JSON.stringify(when)}::text::jsonb
+      UPDATE bias SET entities = ${JSON.stringify(entities)}::text::jsonb, "when" = ${JSON.stringify(when)}::text::jsonb,
+        version = version + 1
       WHERE id = ${bias.id}`;
     // Without the last key of a domain, the condition would hold for everyone. The bias is switched off rather than
     // deleted, since requests and recommenders name it.
