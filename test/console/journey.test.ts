@@ -100,7 +100,7 @@ test('from an empty server to a biased ranking, without code', async () => {
 
 test('a changed header is shown, and nothing is imported until it is accepted', async () => {
   const visit = await app.visit();
-  await visit.open('import', { dataset: 'orders' });
+  await visit.open('import', { dataset: 'orders', kind: 'events' });
   const changed = 'Shopper,Thing,time,Shop,Note\nc1,p1,2024-04-01T12:00:00Z,web,n\n';
   await visit.page.locator('input[type=file]').setInputFiles(upload('april.csv', changed));
   await visit.sees('Checked all 1 row');
