@@ -1,14 +1,15 @@
 import { registerEnumType } from 'type-graphql';
 
-/** Registers an enum whose values are their own names, from each value's description. */
+/** Registers an enum from each value's description. The API spells `day-first` as `DAY_FIRST`, and resolvers do not. */
 export function describedEnum<Value extends string>(
   name: string,
   description: string,
   values: Record<Value, string>,
-): Record<Value, Value> {
+): Record<string, Value> {
+  const nameOf = (value: string): string => value.toUpperCase().replaceAll('-', '_');
   const entries = Object.entries<string>(values);
-  const type = Object.fromEntries(entries.map(([value]) => [value, value]));
-  const valuesConfig = Object.fromEntries(entries.map(([value, text]) => [value, { description: text }]));
+  const type = Object.fromEntries(entries.map(([value]) => [nameOf(value), value as Value]));
+  const valuesConfig = Object.fromEntries(entries.map(([value, text]) => [nameOf(value), { description: text }]));
   registerEnumType(type, { name, description, valuesConfig });
-  return type as Record<Value, Value>;
+  return type;
 }

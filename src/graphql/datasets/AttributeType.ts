@@ -1,17 +1,11 @@
-import { Field, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, ObjectType } from 'type-graphql';
 import type { Attribute } from '../../features/datasets/Dataset.js';
+import { describedEnum } from '../common/describedEnum.js';
 
-const AttributeKind = { TEXT: 'TEXT', NUMBER: 'NUMBER', LIST: 'LIST' };
-
-registerEnumType(AttributeKind, {
-  name: 'AttributeKind',
-  description: 'The form of the values of an attribute.',
-  valuesConfig: {
-    TEXT: { description: 'One piece of text.' },
-    NUMBER: { description: 'One number.' },
-    LIST: { description: 'A list of text.' },
-  },
-});
+const AttributeKind = describedEnum('AttributeKind', 'The form of the values of an attribute.', {
+    TEXT: 'One piece of text.',
+    NUMBER: 'One number.',
+    LIST: 'A list of text.',});
 
 @ObjectType('Attribute', { description: "An attribute that is in use on a domain's entities." })
 export class AttributeType {

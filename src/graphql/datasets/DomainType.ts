@@ -1,31 +1,18 @@
-import { Field, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, ObjectType } from 'type-graphql';
+import { describedEnum } from '../common/describedEnum.js';
 import { AttributeType } from './AttributeType.js';
 import { NamedRangeType } from './NamedRangeType.js';
 import { ValueGroupType } from './ValueGroupType.js';
 
-const DomainKind = { LOGGED: 'logged', TIME: 'time', ATTRIBUTE: 'attribute', DERIVED: 'derived' };
+const DomainKind = describedEnum('DomainKind', 'Where the values of a domain come from.', {
+    logged: 'A column of the log.',
+    time: "The event's time, in the dataset's zone.",
+    attribute: "An attribute of a logged domain's entities.",
+    derived: "Ranges or groups of another domain's values.",});
 
-registerEnumType(DomainKind, {
-  name: 'DomainKind',
-  description: 'Where the values of a domain come from.',
-  valuesConfig: {
-    LOGGED: { description: 'A column of the log.' },
-    TIME: { description: "The event's time, in the dataset's zone." },
-    ATTRIBUTE: { description: "An attribute of a logged domain's entities." },
-    DERIVED: { description: "Ranges or groups of another domain's values." },
-  },
-});
-
-const DomainRole = { USER: 'USER', ITEM: 'ITEM' };
-
-registerEnumType(DomainRole, {
-  name: 'DomainRole',
-  description: 'The part that a logged domain plays in the shorthand queries.',
-  valuesConfig: {
-    USER: { description: 'Who is recommended to.' },
-    ITEM: { description: 'What is recommended.' },
-  },
-});
+const DomainRole = describedEnum('DomainRole', 'The part that a logged domain plays in the shorthand queries.', {
+    USER: 'Who is recommended to.',
+    ITEM: 'What is recommended.',});
 
 @ObjectType('Domain', { description: 'A column that a factor, a target or a query can name.' })
 export class DomainType {
@@ -36,7 +23,7 @@ export class DomainType {
   kind!: string;
 
   @Field(() => DomainRole, { nullable: true, description: 'Whether it is the user or the item domain.' })
-  role?: keyof typeof DomainRole;
+  role?: 'USER' | 'ITEM';
 
   @Field(() => String, {
     nullable: true,

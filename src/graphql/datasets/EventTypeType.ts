@@ -1,19 +1,11 @@
-import { Field, Float, InputType, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, InputType, ObjectType } from 'type-graphql';
 import type { EventType } from '../../features/datasets/Dataset.js';
+import { describedEnum } from '../common/describedEnum.js';
 
-const EventEffect = { COUNT: 'COUNT', SEEN_ONLY: 'SEEN_ONLY', NEVER_AGAIN: 'NEVER_AGAIN' };
-
-registerEnumType(EventEffect, {
-  name: 'EventEffect',
-  description: 'What an event of some type means for recommendations.',
-  valuesConfig: {
-    COUNT: { description: 'It adds weight to the graph, and marks its target as seen.' },
-    SEEN_ONLY: { description: 'It marks its target as seen, and adds no weight.' },
-    NEVER_AGAIN: {
-      description: 'Its user is never shown its item again, even where seen items are allowed.',
-    },
-  },
-});
+const EventEffect = describedEnum('EventEffect', 'What an event of some type means for recommendations.', {
+    COUNT: 'It adds weight to the graph, and marks its target as seen.',
+    SEEN_ONLY: 'It marks its target as seen, and adds no weight.',
+    NEVER_AGAIN: 'Its user is never shown its item again, even where seen items are allowed.',});
 
 const description = 'A kind of event, such as a view or a purchase.';
 

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { buildGraph } from '../../../src/engine/graph/buildGraph.js';
 import { GraphWriter } from '../../../src/engine/graph/GraphWriter.js';
 import { matchNodes, restartOf } from '../../../src/engine/walk/matchNodes.js';
+import { Oracle } from '../../support/oracle/Oracle.js';
+import { World } from '../../support/oracle/World.js';
 
 /** An event is its weight and its codes: the target's, then two other domains', which may be empty (−1). */
 export type SmallEvent = { codes: number[]; weight: number };
@@ -68,57 +70,27 @@ export function restartFor(writer: GraphWriter, query: number[][]) {
   return restartOf(matchNodes(writer, terms, [1, 1, 1], 1000)!);
 }
 
-/**
- * The targets' scores straight from the paper: its directed matrix over all nodes, and r = c Pᵀ r + (1 − c) q by
- * Gaussian elimination. Null for a target that the walk cannot reach.
- */
+/** The targets' scores by the oracle. Null for a target that the walk cannot reach. */
 export function denseScores(
   log: SmallEvent[],
   factors,
   damping: number,
   query: number[][],
 ): (number | null)[] {
-  const nodes = new Map<string, { index: number; isSeed: boolean }>();
-  const nodeOf = (columns: number[], codes: number[]) => {
-    const name = columns.map((column) => `${column}=${codes[column]}`).join();
-    const isSeed = columns.every((column) => query[column].includes(codes[column]));
-    if (!nodes.has(name)) nodes.set(name, { index: nodes.size, isSeed });
-    return nodes.get(name)!.index;
-  };
-  const links = log.flatMap(({ codes, weight }) =>
-    factors
-      .filter(({ columns }) => [0, ...columns].every((column) => codes[column] >= 0))
-      .flatMap((factor) => {
-        const [target, node] = [nodeOf([0], codes), nodeOf(factor.columns, codes)];
-        return [
-          [node, target, weight],
-          [target, node, weight * factor.weight],
-        ];
-      }),
-  );
-  const all = [...nodes.values()];
-  const seeds = all.filter((node) => node.isSeed).map((node) => node.index);
-  const out = all.map(({ index }) =>
-    links.reduce((sum, [from, , weight]) => sum + (from === index ? weight : 0), 0),
-  );
-  const system = all.map(({ index, isSeed }) => [
-    ...all.map((other) => Number(other.index === index)),
-    isSeed ? (1 - damping) / seeds.length : 0,
-  ]);
-  for (const [from, to, weight] of links) system[to][from] -= (damping * weight) / out[from];
-  system.forEach((pivot, column) => {
-    for (const row of system) {
-      const factor = row === pivot ? 0 : row[column] / pivot[column];
-      for (let entry = column; entry < row.length; entry++) row[entry] -= factor * pivot[entry];
-    }
+  const names = ['item', 'user', 'place'];
+  const world = new World();
+  world.events = log.map(({ codes, weight }) => ({
+    keys: Object.fromEntries(codes.flatMap((code, column) => (code < 0 ? [] : [[names[column], `${code}`]]))),
+    weight,
+  }));
+  const oracle = new Oracle(world, {
+    target: 'item',
+    factors: factors.map(({ columns, weight }) => ({ domains: columns.map((column) => names[column]), weight })),
+    damping,
   });
-
-  const reached = new Set(seeds);
-  for (const node of reached) for (const [from, to] of links) if (from === node) reached.add(to);
-  return Array.from({ length: TARGETS }, (_, target) => {
-    const index = nodes.get(`0=${target}`)?.index;
-    return index !== undefined && reached.has(index) ? system[index].at(-1)! / system[index][index] : null;
-  });
+  const seeds = query.flatMap((codes, column) => codes.map((code) => ({ domain: names[column], key: `${code}` })));
+  const scores = oracle.scoresFrom(oracle.restartOf({ query: seeds }));
+  return Array.from({ length: TARGETS }, (_, target) => scores.get(`${target}`) ?? null);
 }
 
 export function errorOf(scores: Float64Array, truth: (number | null)[]): number {

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { appendChange } from '../../../src/features/changes/store/appendChange.js';
 import { openDatabase } from '../../../src/platform/database/openDatabase.js';
 import { createTestDatabase } from '../../support/createTestDatabase.js';
-import { eventually } from '../eventually.js';
+import { waitUntil } from '../../support/waitUntil.js';
 
 const dataDir = join(process.env.MEANDER_DATA_DIR, 'never-made');
 const opened = [];
@@ -65,9 +65,10 @@ test('both clients outlive lost connections, idle or in a transaction', async ()
     expect(await db.prisma.dataset.count()).toBe(0);
     expect(await db.sql`SELECT 1 FROM dataset`).toHaveLength(0);
   };
+  const bothAnswer = () => queryBoth().then(() => true, () => false);
   await queryBoth();
   await endOtherSessions();
-  await eventually(queryBoth);
+  await waitUntil(bothAnswer);
 
   const interrupted = [
     () =>
@@ -83,7 +84,7 @@ test('both clients outlive lost connections, idle or in a transaction', async ()
   ];
   for (const write of interrupted) {
     await expect(write()).rejects.toBeDefined();
-    await eventually(queryBoth);
+    await waitUntil(bothAnswer);
   }
 });
 

@@ -17,7 +17,7 @@ import { delimiter, join } from 'node:path';
 import { afterAll, afterEach, expect, test } from '@jest/globals';
 import { packagedBinaries } from '../../../src/platform/postgres/packagedBinaries.js';
 import { readPostmaster } from '../../../src/platform/postgres/readPostmaster.js';
-import { eventually } from '../eventually.js';
+import { waitUntil } from '../../support/waitUntil.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'meander-cluster-'));
 chmodSync(scratch, 0o755);
@@ -95,10 +95,11 @@ test('a process restarts a PostgreSQL that is killed under it, and still counts 
   await addDataset(user, 'acknowledged');
   const killed = readPostmaster(cluster).pid;
   process.kill(killed, 'SIGKILL');
-  await eventually(() =>
-    expect(readPostmaster(cluster)).toEqual({ pid: expect.not.closeTo(killed), ready: true }),
-  );
-  await eventually(async () => expect(await datasets(user)).toContain('acknowledged'));
+  await waitUntil(() => {
+    const postmaster = readPostmaster(cluster);
+    return postmaster?.ready === true && postmaster.pid !== killed;
+  });
+  await waitUntil(async () => (await datasets(user).catch(() => [])).includes('acknowledged'));
 
   const { pid } = readPostmaster(cluster);
   await (await use(dataDir)).leave();
