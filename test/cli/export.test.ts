@@ -13,7 +13,7 @@ const save = scratchFiles();
 let source: TestServer;
 let target: TestServer;
 beforeAll(
-  async () => void ([source, target] = await Promise.all([startServer({ args: ['--demo'] }), startServer()])),
+  async () => void ([source, target] = await Promise.all([startServer({ demo: true }), startServer()])),
 );
 afterAll(() => Promise.all([source.stop(), target.stop()]));
 

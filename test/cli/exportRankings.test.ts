@@ -7,7 +7,7 @@ import { startServer, type TestServer } from '../support/startServer.js';
 const save = scratchFiles();
 let server: TestServer;
 beforeAll(async () => {
-  server = await startServer({ args: ['--demo'] });
+  server = await startServer({ demo: true });
 });
 afterAll(() => server.stop());
 

@@ -13,7 +13,9 @@ const { user, item } = generateLog({
   skew: 0.7,
   seed: 2,
 });
+const year = '2024';
 const eventOf = (userKey, itemKey) => ({
+  time: `${year}-06-01T12:00:00Z`,
   entities: [
     { domain: 'user', key: userKey },
     { domain: 'item', key: itemKey },
@@ -24,7 +26,6 @@ const factors = [
   { domains: ['user'], weight: 0.9 },
   { domains: ['year'], weight: 0.1 },
 ];
-const year = String(new Date().getUTCFullYear());
 
 let server: TestServer;
 let client: Client;

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { askCharts } from '../graphql/charts/askCharts.js';
+import { demoTime } from '../support/demoTime.js';
 import { useConsole } from './support/useConsole.js';
 
-const app = useConsole({ args: ['--demo'] });
-const monthsAgo = (months) =>
-  new Date(Date.UTC(new Date().getUTCFullYear(), new Date().getUTCMonth() - months));
+const app = useConsole({ demo: true });
+const monthsAgo = (months) => new Date(Date.UTC(demoTime.getUTCFullYear(), demoTime.getUTCMonth() - months));
 const labelOf = (months) => monthsAgo(months).toISOString().slice(0, 7);
 const namesOf = (results) => results.map(({ entity }) => entity.label);
 
@@ -40,7 +40,7 @@ test('the charts follow their sliders and the switch as the API does, and surviv
   const everyone = await seesCharts(slid);
 
   await page.getByRole('switch', { name: 'People like this user' }).click();
-  // The switch starts on the busiest user, who depends on when the demo was loaded.
+  // The switch starts on the busiest user.
   await page.waitForURL(/user=/);
   const user = page.url().includes('amber-otter') ? 'jade-lynx' : 'amber-otter';
   await visit.pick('User', user);

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { useConsole } from './support/useConsole.js';
 
-const app = useConsole({ args: ['--demo'] });
+const app = useConsole({ demo: true });
 const at = '2025-03-01T18:00:00.000Z';
 
 test('the printed link signs in, and the first page loads under 300 kB of gzipped script', async () => {

@@ -20,7 +20,12 @@ const upload = (name: string, text: string) => ({ name, mimeType: 'text/csv', bu
 test('from an empty server to a biased ranking, without code', async () => {
   const visit = await app.visit(null);
   const { page } = visit;
-  const forShopper = () => app.ranked('recommendInContext(dataset: "orders", user: "c7")');
+  // The weekday becomes a factor, and a query without a time would take today's.
+  const at = '2024-03-30T12:00:00.000Z';
+  const forShopper = (first = 10) =>
+    app.ranked(
+      `recommendInContext(dataset: "orders", user: "c7", at: "${at}", options: { first: ${first} })`,
+    );
   await page.goto(app.server.url);
   await visit.audit();
   await visit.signIn(app.server.adminKey);
@@ -51,7 +56,7 @@ test('from an empty server to a biased ranking, without code', async () => {
   await visit.pick('User', 'c7');
   const starting = await forShopper();
   await visit.seesRanking('Results', starting);
-  const playground = page.url();
+  const playground = `${page.url()}&${new URLSearchParams({ at })}`;
 
   await visit.menu('Recommenders');
   await page.getByRole('link', { name: 'items' }).click();
@@ -77,9 +82,7 @@ test('from an empty server to a biased ranking, without code', async () => {
   const tuned = await forShopper();
   expect(tuned).not.toEqual(starting);
 
-  const everything = await app.ranked(
-    'recommendInContext(dataset: "orders", user: "c7", options: { first: 30 })',
-  );
+  const everything = await forShopper(30);
   const laggard = everything.at(-1)!;
   expect(tuned).not.toContain(laggard);
   await visit.menu('Biases');

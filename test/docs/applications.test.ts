@@ -1,15 +1,23 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { demoTime } from '../support/demoTime.js';
 import { startServer, type TestServer } from '../support/startServer.js';
 import { pages } from './pages.js';
 
 let server: TestServer;
 beforeAll(async () => {
-  server = await startServer({ args: ['--demo'] });
+  server = await startServer({ demo: true });
 });
 afterAll(() => server.stop());
 
+/** A ranking without `at` would follow the hour and the weekday of the test's run. */
 const requestOf = (name) =>
-  pages.get('docs/applications.md')!.find((each) => each.startsWith(`query ${name} `))!;
+  pages
+    .get('docs/applications.md')!
+    .find((each) => each.startsWith(`query ${name} `))!
+    .replace(
+      /recommend(InContext|ForGroup|FromItems)\((?![^)]*\bat:)/g,
+      `$&at: "${demoTime.toISOString()}", `,
+    );
 const run = (name) => server.data(requestOf(name));
 const keysOf = ({ results }) => results.map(({ key }) => key);
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

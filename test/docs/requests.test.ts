@@ -3,6 +3,7 @@ import { Kind, parse, print, visit } from 'graphql';
 import { loadDemo } from '../../src/features/demo/loadDemo.js';
 import { connectDatabase } from '../../src/platform/database/connectDatabase.js';
 import { createTestDatabase, type TestDatabase } from '../support/createTestDatabase.js';
+import { demoTime } from '../support/demoTime.js';
 import { startServer } from '../support/startServer.js';
 import { pages } from './pages.js';
 
@@ -10,7 +11,7 @@ let template: TestDatabase;
 beforeAll(async () => {
   template = await createTestDatabase();
   const db = connectDatabase(template.url);
-  await loadDemo(db).finally(() => db.close());
+  await loadDemo(db, demoTime).finally(() => db.close());
 });
 afterAll(() => template.drop());
 

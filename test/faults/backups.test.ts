@@ -30,7 +30,7 @@ const erasedEvent = eventOf('gone', 'i1', { time: '2020-01-01T00:00:00Z' });
 let source: TestServer, key: string;
 
 beforeAll(async () => {
-  source = await startServer({ args: ['--demo'] });
+  source = await startServer({ demo: true });
   const shop = await shopAt(source).create();
   await shop.record([erasedEvent, eventOf(JSON.parse(`"${odd}"`), 'i2', { id: 'kept', weight: 0.1 + 0.2 })]);
   await shop.erase('gone');

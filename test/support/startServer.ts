@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createTestDatabase, type TestDatabase } from './createTestDatabase.js';
+import { demoTime } from './demoTime.js';
 import { runCli } from './runCli.js';
 import { spawnCli } from './spawnCli.js';
 
@@ -12,8 +13,10 @@ export interface Answer {
 }
 
 export interface ServerOptions {
-  /** For `meander serve`, such as `['--demo']`. */
+  /** For `meander serve`, such as `['--jobs', '0']`. */
   args?: string[];
+  /** Serves the demo as of `demoTime`, which is the same in every run. */
+  demo?: boolean;
   env?: NodeJS.ProcessEnv;
   /** Another server's `database`, or one that the test made. Stopping leaves it in place. */
   database?: TestDatabase;
@@ -24,9 +27,12 @@ export type TestServer = Awaited<ReturnType<typeof startServer>>;
 /** A real `meander serve` process from the build, on a free port and a database of its own. */
 export async function startServer(options: ServerOptions = {}) {
   const database = options.database ?? (await createTestDatabase());
+  if (options.demo)
+    await (await import('../../src/features/demo/loadDemo.js')).loadDemo(database.db, demoTime);
+  const args = [...(options.demo ? ['--demo'] : []), ...(options.args ?? [])];
   const adminKey = `admin-${randomUUID()}`;
   const env = { DATABASE_URL: database.url, MEANDER_ADMIN_KEY: adminKey, ...options.env };
-  const { child, output, exited } = spawnCli(['serve', '--port', '0', ...(options.args ?? [])], env);
+  const { child, output, exited } = spawnCli(['serve', '--port', '0', ...args], env);
 
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {

@@ -28,8 +28,8 @@ const warmth = [
 const emphasis = { place: 4, weather: 3, warmth: 2, daypart: 1, dow: 1 };
 
 /** Gives a new dataset the demo's catalogue, events and configuration. */
-export async function fillDemo(db: Database, empty: Dataset): Promise<void> {
-  const demo = generateDemo(new Date());
+export async function fillDemo(db: Database, empty: Dataset, now: Date): Promise<void> {
+  const demo = generateDemo(now);
   await saveCatalogue(db, empty, demo);
   for (const type of eventTypes) await saveEventType(db, empty, type);
   await saveDerivedDomain(db, empty, { name: 'warmth', source: 'temperature', ranges: warmth });

@@ -12,7 +12,7 @@ const UNFINISHED_NAME = 'demo (generated, still loading)';
 const domains = ['user', 'item', 'place', 'weather', 'temperature'];
 
 /** Loads the generated listening log into a database with no datasets. Returns whether the demo is there to query. */
-export async function loadDemo(db: Database): Promise<boolean> {
+export async function loadDemo(db: Database, now = new Date()): Promise<boolean> {
   await demoStore.inTurn(db, async () => {
     const unfinished = await findDataset(db, UNFINISHED_NAME);
     if (unfinished) await deleteDataset(db, unfinished);
@@ -20,7 +20,7 @@ export async function loadDemo(db: Database): Promise<boolean> {
 
     const draft = { name: UNFINISHED_NAME, domains, userDomain: 'user', itemDomain: 'item' };
     const dataset = await createDataset(db, draft);
-    await fillDemo(db, dataset);
+    await fillDemo(db, dataset, now);
     await demoStore.rename(db, dataset.id, NAME);
   });
   const logged = (await findDataset(db, NAME))?.loggedDomains ?? [];

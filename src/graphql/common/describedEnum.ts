@@ -9,7 +9,9 @@ export function describedEnum<Value extends string>(
   const nameOf = (value: string): string => value.toUpperCase().replaceAll('-', '_');
   const entries = Object.entries<string>(values);
   const type = Object.fromEntries(entries.map(([value]) => [nameOf(value), value as Value]));
-  const valuesConfig = Object.fromEntries(entries.map(([value, text]) => [nameOf(value), { description: text }]));
+  const valuesConfig = Object.fromEntries(
+    entries.map(([value, text]) => [nameOf(value), { description: text }]),
+  );
   registerEnumType(type, { name, description, valuesConfig });
   return type;
 }

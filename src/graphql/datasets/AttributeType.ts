@@ -3,9 +3,10 @@ import type { Attribute } from '../../features/datasets/Dataset.js';
 import { describedEnum } from '../common/describedEnum.js';
 
 const AttributeKind = describedEnum('AttributeKind', 'The form of the values of an attribute.', {
-    TEXT: 'One piece of text.',
-    NUMBER: 'One number.',
-    LIST: 'A list of text.',});
+  TEXT: 'One piece of text.',
+  NUMBER: 'One number.',
+  LIST: 'A list of text.',
+});
 
 @ObjectType('Attribute', { description: "An attribute that is in use on a domain's entities." })
 export class AttributeType {

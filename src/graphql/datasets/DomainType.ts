@@ -5,14 +5,20 @@ import { NamedRangeType } from './NamedRangeType.js';
 import { ValueGroupType } from './ValueGroupType.js';
 
 const DomainKind = describedEnum('DomainKind', 'Where the values of a domain come from.', {
-    logged: 'A column of the log.',
-    time: "The event's time, in the dataset's zone.",
-    attribute: "An attribute of a logged domain's entities.",
-    derived: "Ranges or groups of another domain's values.",});
+  logged: 'A column of the log.',
+  time: "The event's time, in the dataset's zone.",
+  attribute: "An attribute of a logged domain's entities.",
+  derived: "Ranges or groups of another domain's values.",
+});
 
-const DomainRole = describedEnum('DomainRole', 'The part that a logged domain plays in the shorthand queries.', {
+const DomainRole = describedEnum(
+  'DomainRole',
+  'The part that a logged domain plays in the shorthand queries.',
+  {
     USER: 'Who is recommended to.',
-    ITEM: 'What is recommended.',});
+    ITEM: 'What is recommended.',
+  },
+);
 
 @ObjectType('Domain', { description: 'A column that a factor, a target or a query can name.' })
 export class DomainType {

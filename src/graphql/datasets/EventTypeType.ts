@@ -3,9 +3,10 @@ import type { EventType } from '../../features/datasets/Dataset.js';
 import { describedEnum } from '../common/describedEnum.js';
 
 const EventEffect = describedEnum('EventEffect', 'What an event of some type means for recommendations.', {
-    COUNT: 'It adds weight to the graph, and marks its target as seen.',
-    SEEN_ONLY: 'It marks its target as seen, and adds no weight.',
-    NEVER_AGAIN: 'Its user is never shown its item again, even where seen items are allowed.',});
+  COUNT: 'It adds weight to the graph, and marks its target as seen.',
+  SEEN_ONLY: 'It marks its target as seen, and adds no weight.',
+  NEVER_AGAIN: 'Its user is never shown its item again, even where seen items are allowed.',
+});
 
 const description = 'A kind of event, such as a view or a purchase.';
 

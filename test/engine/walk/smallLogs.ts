@@ -85,10 +85,15 @@ export function denseScores(
   }));
   const oracle = new Oracle(world, {
     target: 'item',
-    factors: factors.map(({ columns, weight }) => ({ domains: columns.map((column) => names[column]), weight })),
+    factors: factors.map(({ columns, weight }) => ({
+      domains: columns.map((column) => names[column]),
+      weight,
+    })),
     damping,
   });
-  const seeds = query.flatMap((codes, column) => codes.map((code) => ({ domain: names[column], key: `${code}` })));
+  const seeds = query.flatMap((codes, column) =>
+    codes.map((code) => ({ domain: names[column], key: `${code}` })),
+  );
   const scores = oracle.scoresFrom(oracle.restartOf({ query: seeds }));
   return Array.from({ length: TARGETS }, (_, target) => scores.get(`${target}`) ?? null);
 }

@@ -65,7 +65,11 @@ test('both clients outlive lost connections, idle or in a transaction', async ()
     expect(await db.prisma.dataset.count()).toBe(0);
     expect(await db.sql`SELECT 1 FROM dataset`).toHaveLength(0);
   };
-  const bothAnswer = () => queryBoth().then(() => true, () => false);
+  const bothAnswer = () =>
+    queryBoth().then(
+      () => true,
+      () => false,
+    );
   await queryBoth();
   await endOtherSessions();
   await waitUntil(bothAnswer);
