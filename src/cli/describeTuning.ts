@@ -58,8 +58,7 @@ export function describeTuning(report: TuningReport): string {
       ['factor', 'weight', 'restartWeight'],
       ...tuned.factors.map(({ domains, weight, restartWeight }) => [
         braced(domains),
-        String(weight),
-        String(restartWeight),
+        ...[weight, restartWeight].map((each) => String(Number(each.toPrecision(6)))),
       ]),
     ]),
     rejectedFactors.length > 0 &&
