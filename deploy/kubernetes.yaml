@@ -1,5 +1,6 @@
 # Push the image, put its name below, and create the secret first:
 # kubectl create secret generic meander --from-literal=DATABASE_URL=… --from-literal=MEANDER_ADMIN_KEY=…
+# kubectl apply --filename deploy/kubernetes.yaml
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -44,6 +45,8 @@ spec:
             runAsNonRoot: true
             readOnlyRootFilesystem: true
             allowPrivilegeEscalation: false
+            capabilities: { drop: [ALL] }
+            seccompProfile: { type: RuntimeDefault }
           volumeMounts:
             - { name: scratch, mountPath: /tmp }
       volumes:
