@@ -22,7 +22,7 @@ interface Parts {
   weights: Float64Array;
 }
 
-/** Costs two passes over the events for each factor, and 12 bytes per event and factor while it runs. */
+/** Costs two passes over the events for each factor, and 16 bytes per event and factor while it runs. */
 export function buildGraph(
   sources: readonly Observations[],
   factors: FactorShape[],
@@ -59,13 +59,19 @@ export function buildGraph(
   return { graph, nodes: nodes.table, factors, edgeCounts };
 }
 
-/** A counting sort, which reads the events twice rather than hold every part twice. */
+/** A counting sort, which reads the events twice rather than hold every part twice. Only the first pass finds nodes. */
 function groupByNode(sources: readonly Observations[], factors: FactorShape[], nodes: NodeIndex): Parts {
   let counts: Int32Array = new Int32Array(0);
+  let nodeOfPart = new Int32Array(
+    factors.length * sources.reduce((sum, { events }) => sum + events.count, 0),
+  );
+  let part = 0;
   for (const source of sources) {
     forEachEdge(source, factors, nodes, (node) => {
       if (node >= counts.length) counts = withRoom(counts, node + 1);
+      if (part === nodeOfPart.length) nodeOfPart = withRoom(nodeOfPart, part + 1);
       counts[node]++;
+      nodeOfPart[part++] = node;
     });
   }
   const nodeCount = nodes.table.count;
@@ -75,9 +81,10 @@ function groupByNode(sources: readonly Observations[], factors: FactorShape[], n
   const next = starts.slice();
   const targets = new Int32Array(starts[nodeCount]);
   const weights = new Float64Array(starts[nodeCount]);
+  part = 0;
   for (const source of sources) {
-    forEachEdge(source, factors, nodes, (node, target, weight) => {
-      const index = next[node]++;
+    forEachEdge(source, factors, { findOrAdd: () => 0 }, (_node, target, weight) => {
+      const index = next[nodeOfPart[part++]]++;
       targets[index] = target;
       weights[index] = weight;
     });

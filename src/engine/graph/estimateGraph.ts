@@ -7,8 +7,14 @@ export interface ColumnSize {
   valuesPerEvent: number;
 }
 
+export interface GraphEstimate {
+  /** One for each event, factor and value of a list. */
+  partCount: number;
+  bytes: number;
+}
+
 /** What `buildGraph` holds per event and factor until it has merged them. */
-const BYTES_PER_PART = 12;
+const BYTES_PER_PART = 16;
 
 const SAMPLED_EVENTS = 10_000;
 
@@ -27,9 +33,9 @@ export function estimateGraph(
   eventCount: number,
   columns: readonly ColumnSize[],
   factors: readonly FactorShape[],
-): number {
+): GraphEstimate {
   const [target] = columns;
-  let bytes = 0;
+  let [partCount, bytes] = [0, 0];
   for (const factor of factors) {
     const own = factor.columns.map((column) => columns[column]);
     const parts = [target, ...own].reduce((count, column) => count * column.valuesPerEvent, eventCount);
@@ -38,7 +44,8 @@ export function estimateGraph(
       own.reduce((count, column) => count * column.values, 1),
     );
     const edges = Math.min(parts, nodes * target.values);
+    partCount += parts;
     bytes += BYTES_PER_PART * parts + graphBytes({ edges, rows: nodes, nodes, targets: 0 });
   }
-  return bytes + graphBytes({ edges: 0, rows: 0, nodes: 0, targets: target.values });
+  return { partCount, bytes: bytes + graphBytes({ edges: 0, rows: 0, nodes: 0, targets: target.values }) };
 }

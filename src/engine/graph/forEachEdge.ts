@@ -11,7 +11,7 @@ export type EdgeVisitor = (node: number, target: number, weight: number) => void
 export function forEachEdge(
   observations: Observations,
   factors: readonly FactorShape[],
-  nodes: NodeIndex,
+  nodes: Pick<NodeIndex, 'findOrAdd'>,
   visit: EdgeVisitor,
 ): void {
   const { events, columns, sharesWeight } = observations;

@@ -2,10 +2,8 @@ import type { Logger } from 'pino';
 import type { Compute } from '../../compute/Compute.js';
 import type { Tenant } from '../../compute/MemoryBudget.js';
 import { Walker } from '../../compute/Walker.js';
-import { estimateGraph } from '../../engine/graph/estimateGraph.js';
 import type { Graph } from '../../engine/graph/Graph.js';
 import { GraphWriter, type Update } from '../../engine/graph/GraphWriter.js';
-import type { FactorShape } from '../../engine/graph/Observations.js';
 import type { EventLog } from '../../engine/log/EventLog.js';
 import type { EventTable } from '../../engine/log/EventTable.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
@@ -111,15 +109,9 @@ export class LiveGraph implements Tenant {
     const { factors, timeZone, saturation } = this.recipe;
     const started = performance.now();
     [this.pending, this.pendingEvents] = [[], 0];
-    const ofLog = this.observer.ofLog(events.snapshot());
-    const sources = [ofLog, this.observer.ofTargets()].filter((each) => each !== null);
-    const eventCount = sources.reduce((sum, source) => sum + source.events.count, 0);
-    const sizes = this.observer.sizesOf(ofLog);
-    const partsOf = ({ columns }: FactorShape): number =>
-      [0, ...columns].reduce((count, column) => count * sizes[column].valuesPerEvent, eventCount);
-    const parts = factors.reduce((sum, factor) => sum + partsOf(factor), 0);
-    checkCeiling(parts, 'events times factors in a graph', 'Use fewer factors, or set windowDays.');
-    const release = this.reserve(estimateGraph(eventCount, sizes, factors));
+    const { sources, eventCount, partCount, bytes } = this.observer.planBuild(events.snapshot());
+    checkCeiling(partCount, 'events times factors in a graph', 'Use fewer factors, or set windowDays.');
+    const release = this.reserve(bytes);
     const built = compute.build(
       eventCount * factors.length,
       'buildGraph',

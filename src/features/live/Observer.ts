@@ -1,5 +1,10 @@
 import { type PendingObservations, withTimeCodes } from '../../compute/withTimeCodes.js';
-import { type ColumnSize, meanListLength } from '../../engine/graph/estimateGraph.js';
+import {
+  type ColumnSize,
+  estimateGraph,
+  type GraphEstimate,
+  meanListLength,
+} from '../../engine/graph/estimateGraph.js';
 import type { Observations } from '../../engine/graph/Observations.js';
 import type { EventTable } from '../../engine/log/EventTable.js';
 import { eventsSince } from '../../engine/window/eventsSince.js';
@@ -8,6 +13,11 @@ import type { Domain } from '../datasets/Domain.js';
 import { rootOf } from '../datasets/rootOf.js';
 import type { Catalogue } from './Catalogue.js';
 import type { GraphRecipe } from './GraphRecipe.js';
+
+export interface BuildPlan extends GraphEstimate {
+  sources: PendingObservations[];
+  eventCount: number;
+}
 
 const countTo = (length: number): Int32Array => new Int32Array(length).map((_, index) => index);
 
@@ -18,8 +28,17 @@ export class Observer {
     private readonly catalogue: Catalogue,
   ) {}
 
+  /** All that a build of the graph reads, and what it will cost. */
+  planBuild(events: EventTable): BuildPlan {
+    const { factors } = this.recipe;
+    const ofLog = this.ofLog(events);
+    const sources = [ofLog, this.ofTargets()].filter((each) => each !== null);
+    const eventCount = sources.reduce((sum, source) => sum + source.events.count, 0);
+    return { sources, eventCount, ...estimateGraph(eventCount, this.sizesOf(ofLog), factors) };
+  }
+
   /** For a whole log. Derived domains cost a step per entity here, and the rest is left to the building thread. */
-  ofLog(events: EventTable): PendingObservations {
+  private ofLog(events: EventTable): PendingObservations {
     const { columns, ...rest } = this.ofRoots(events);
     return {
       ...rest,
@@ -30,7 +49,7 @@ export class Observer {
     };
   }
 
-  sizesOf({ columns, events }: PendingObservations): ColumnSize[] {
+  private sizesOf({ columns, events }: PendingObservations): ColumnSize[] {
     return this.recipe.domains.map((domain, index) => {
       const { codes, lists } = columns[index]!;
       const valuesPerEvent =

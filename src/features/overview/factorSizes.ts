@@ -1,4 +1,3 @@
-import { estimateGraph } from '../../engine/graph/estimateGraph.js';
 import type { FactorSize } from '../../engine/statistics/measureFactor.js';
 import { MeanderError } from '../../platform/errors/MeanderError.js';
 import { GraphRecipe } from '../live/GraphRecipe.js';
@@ -22,18 +21,15 @@ export async function factorSizes(
 }
 
 function measure({ catalogue, events, compute }: Replica, recipe: GraphRecipe): Promise<FactorSize> {
-  const observer = new Observer(recipe, catalogue);
-  const ofLog = observer.ofLog(events.snapshot());
-  const sources = [ofLog, observer.ofTargets()].filter((each) => each !== null);
+  const { sources, eventCount, bytes } = new Observer(recipe, catalogue).planBuild(events.snapshot());
   const targetCount = catalogue.dictionaryOf(recipe.target).size;
-  const cost = sources.reduce((sum, source) => sum + source.events.count, 0);
-  const release = compute.memory.reserve(estimateGraph(cost, observer.sizesOf(ofLog), recipe.factors), false);
+  const release = compute.memory.reserve(bytes, false);
   if (!release) {
     const names = recipe.domains.slice(1).map(({ name }) => name);
     const message = `The factor {${names.join(', ')}} is too large to measure in the memory that is left for graphs.`;
     throw new MeanderError('LIMIT_EXCEEDED', message);
   }
   return compute
-    .build(cost, 'measureFactor', sources, recipe.timeZone, recipe.factors[0], targetCount)
+    .build(eventCount, 'measureFactor', sources, recipe.timeZone, recipe.factors[0], targetCount)
     .finally(release);
 }
