@@ -19,14 +19,11 @@ export function insertEvents<Row extends EventRow>(
   erasures: Erasures,
   entityIds: readonly number[],
 ): Promise<Row[]> {
-  // Batches that take their ids in one order cannot deadlock.
-  const sorted = rows.toSorted((a, b) =>
-    a.fingerprint < b.fingerprint ? -1 : +(a.fingerprint > b.fingerprint),
-  );
   // For numbers and hex digits, which the driver would spend a tenth of the write escaping.
   const plainList = (valueOf: (row: Row) => string | number | null): string =>
-    `{${sorted.map((row) => valueOf(row) ?? 'NULL').join()}}`;
+    `{${rows.map((row) => valueOf(row) ?? 'NULL').join()}}`;
   return sql.begin(async (transaction) => {
+    // Batches that take their ids in one order cannot deadlock.
     const [{ ids }] = await transaction<{ ids: (string | null)[] | null }[]>`
       WITH inserted AS (
         INSERT INTO event (dataset_id, copy, fingerprint, external_id, entity_ids, time, weight, type_id, rating)
@@ -34,13 +31,14 @@ export function insertEvents<Row extends EventRow>(
           entity_ids::int[], to_timestamp(time / 1000), weight, type_id, rating
         FROM unnest(
           ${plainList(({ fingerprint }) => fingerprint)}::text::uuid[],
-          ${sorted.map(({ id }) => id)}::text[],
+          ${rows.map(({ id }) => id)}::text[],
           ${plainList(({ fact }) => `"{${fact[0].join()}}"`)}::text::text[],
           ${plainList(({ fact }) => fact[1])}::text::float8[],
           ${plainList(({ fact }) => fact[2])}::text::float8[],
           ${plainList(({ fact }) => fact[3])}::text::int[],
           ${plainList(({ fact }) => fact[4])}::text::float8[]
         ) AS given (fingerprint, id, entity_ids, time, weight, type_id, rating)
+        ORDER BY fingerprint
         ON CONFLICT DO NOTHING
         RETURNING external_id
       )
