@@ -53,7 +53,7 @@ export async function previewReading<Options extends ImportOptions>(
   };
   let failure: unknown = headerChange;
   try {
-    for await (const rows of firstRows(table, shownRows).rows()) {
+    for await (const rows of firstRows(table, Math.min(shownRows, size)).rows()) {
       for (const { line, cells } of rows)
         preview.sampleRows.push({ ...placeOf(line, table.fileNames), cells, time: null });
     }

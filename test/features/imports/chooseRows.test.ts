@@ -132,6 +132,13 @@ describe('a dry run', () => {
     expect((await preview(content)).error.option).toBe('encoding');
   });
 
+  test('of a sample shows only the rows that it checked', async () => {
+    expect(await preview('user,item\nu,a\nv,b\nw,c\n', { sampleSize: 1 })).toMatchObject({
+      rowCount: 1,
+      sampleRows: [{ cells: ['u', 'a'] }],
+    });
+  });
+
   test('warns of a domain that is unique per row', async () => {
     const rows = Array.from({ length: 60 }, (_, row) => `u${row % 5},i${row % 7},${row}\n`);
     const { warnings } = await preview(`user,item,Receipt\n${rows.join('')}`);
