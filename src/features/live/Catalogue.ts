@@ -111,6 +111,6 @@ export class Catalogue {
       );
     }
     if (domain.kind !== 'attribute') return this.dictionaryOf(domain).codeOf(key) !== NONE;
-    return this.dictionaryOf(domain.source).hasValue(domain.attribute, key);
+    return this.dictionaryOf(domain.source).codesWith(domain.attribute, key).size > 0;
   }
 }

@@ -18,8 +18,8 @@ export class Dictionary {
   /** Only for entities that have any. */
   readonly details: (EntityDetails | undefined)[] = [];
   private readonly codes = new Map<string, number>();
-  /** For the attributes that were asked about, how many entities have each value. */
-  private readonly valueCounts = new Map<string, Map<string, number>>();
+  /** For the attributes that were asked about, the entities that have each value. */
+  private readonly holders = new Map<string, Map<string, Set<number>>>();
 
   constructor(keys: readonly string[] = []) {
     for (const key of keys) this.add(key);
@@ -53,20 +53,25 @@ export class Dictionary {
   }
 
   describe(code: number, details: EntityDetails | undefined): void {
-    for (const [attribute, counts] of this.valueCounts) {
-      countValues(counts, this.details[code], attribute, -1);
-      countValues(counts, details, attribute, 1);
+    for (const [attribute, byValue] of this.holders) {
+      for (const value of attributeValues(this.details[code]?.attributes, attribute)) {
+        const codes = byValue.get(value);
+        codes?.delete(code);
+        if (codes?.size === 0) byValue.delete(value);
+      }
+      addHolder(byValue, code, details, attribute);
     }
     this.details[code] = details;
   }
 
-  hasValue(attribute: string, value: string): boolean {
-    let counts = this.valueCounts.get(attribute);
-    if (!counts) {
-      this.valueCounts.set(attribute, (counts = new Map<string, number>()));
-      for (const details of this.details) countValues(counts, details, attribute, 1);
+  /** The first call for an attribute reads every entity. */
+  codesWith(attribute: string, value: string): ReadonlySet<number> {
+    let byValue = this.holders.get(attribute);
+    if (!byValue) {
+      this.holders.set(attribute, (byValue = new Map<string, Set<number>>()));
+      for (let code = 0; code < this.size; code++) addHolder(byValue, code, this.details[code], attribute);
     }
-    return counts.has(value);
+    return byValue.get(value) ?? new Set();
   }
 
   /** In code-unit order. */
@@ -74,15 +79,12 @@ export class Dictionary {
     a === b ? 0 : this.keys[a] < this.keys[b] ? -1 : 1;
 }
 
-function countValues(
-  counts: Map<string, number>,
+function addHolder(
+  byValue: Map<string, Set<number>>,
+  code: number,
   details: EntityDetails | undefined,
   attribute: string,
-  change: number,
 ): void {
-  for (const value of attributeValues(details?.attributes, attribute)) {
-    const count = (counts.get(value) ?? 0) + change;
-    if (count > 0) counts.set(value, count);
-    else counts.delete(value);
-  }
+  for (const value of attributeValues(details?.attributes, attribute))
+    byValue.set(value, (byValue.get(value) ?? new Set<number>()).add(code));
 }

@@ -6,6 +6,7 @@ import { limits } from '../../../platform/limits.js';
 import { attributeBehind } from '../../datasets/attributeBehind.js';
 import type { Domain } from '../../datasets/Domain.js';
 import { rootOf } from '../../datasets/rootOf.js';
+import type { GraphRecipe } from '../../live/GraphRecipe.js';
 import type { LiveGraph } from '../../live/LiveGraph.js';
 import type { Replica } from '../../live/Replica.js';
 
@@ -18,62 +19,102 @@ interface Value {
 const CHAIN_COST = 16;
 const KEPT_SEARCHES = 5000;
 
-const searches = new WeakMap<LiveGraph, LRUCache<string, { users: Set<number>; searched: number }>>();
+interface Search {
+  /** Each user found, with an event that shows it. */
+  witnesses: Map<number, number>;
+  /** The size of the log, its removals and the catalogue's revision when it was last brought up to date. */
+  searched: number;
+  removals: number;
+  revision: number;
+}
+
+const searches = new WeakMap<LiveGraph, LRUCache<string, Search>>();
 
 /**
  * The users behind the events that hold all these values and count in a graph, up to `limits.crowdUsers` of
- * them. Asking again costs a step per event added since, unless one was removed.
+ * them. Asking again costs at most a step per event added since, unless one of the events found no longer counts, or
+ * they are too few and attributes have changed.
  */
 export function usersWithin(
   replica: Replica,
   graph: LiveGraph,
   userColumn: number,
   values: readonly Value[],
-): ReadonlySet<number> {
-  const { catalogue, events } = replica;
+): number[] {
+  const table = replica.events.snapshot();
   const { recipe } = graph;
-  const table = events.snapshot();
   const readsAttribute = [recipe.target, ...values.map(({ domain }) => domain)].some(attributeBehind);
-  const key = JSON.stringify([
-    [userColumn, table.removals, readsAttribute && catalogue.revision],
-    values.map(({ domain, code }) => [domain.name, code]),
-  ]);
+  const revision = readsAttribute ? replica.catalogue.revision : 0;
+  const key = JSON.stringify([userColumn, values.map(({ domain, code }) => [domain.name, code])]);
   let known = searches.get(graph);
   if (!known) searches.set(graph, (known = new LRUCache({ max: KEPT_SEARCHES })));
-  const { users, searched } = known.get(key) ?? { users: new Set<number>(), searched: 0 };
-  known.set(key, { users, searched: table.count });
-  if (users.size === limits.crowdUsers || searched === table.count) return users;
+  const now: Search = { witnesses: new Map(), searched: table.count, removals: table.removals, revision };
+  const last = known.get(key) ?? { ...now, searched: 0 };
+  const { witnesses } = last;
+  known.set(key, { ...now, witnesses });
+  const isCrowd = (): boolean => witnesses.size === limits.crowdUsers;
+  const isUnchanged = last.removals === table.removals && last.revision === revision;
+  if (isUnchanged && (isCrowd() || last.searched === table.count)) return [...witnesses.keys()];
 
-  // Working out a part of the time is the slowest test.
-  const tests = [...values, { domain: recipe.target, code: null }]
-    .sort((a, b) => Number(rootOf(a.domain).kind === 'time') - Number(rootOf(b.domain).kind === 'time'))
-    .map(({ domain, code }) => testFor(replica, table, domain, code));
-  const { since, typeWeights } = recipe;
-  const own = rarestEvents(replica, values, (table.count - searched) / CHAIN_COST);
-  const steps = own?.length ?? table.count - searched;
-  for (let step = 0; step < steps && users.size < limits.crowdUsers; step++) {
-    const event = own ? own[step] : table.count - 1 - step;
+  const counts = eventTest(replica, table, recipe, values);
+  const before = witnesses.size;
+  for (const [user, event] of witnesses) if (!counts(event)) witnesses.delete(user);
+  if (isCrowd()) return [...witnesses.keys()];
+
+  const unsearched =
+    table.count - (witnesses.size < before || last.revision !== revision ? 0 : last.searched);
+  const visit = (event: number): void => {
     const user = table.codes[userColumn][event];
-    if (user === NONE || !tests.every((test) => test(event)) || isRemoved(table, event)) continue;
-    if (typeWeights.get(table.typeIds[event]) !== 0 && (since === null || table.times[event] >= since))
-      users.add(user);
+    if (user !== NONE && !isCrowd() && counts(event)) witnesses.set(user, event);
+  };
+  // The newest events show most crowds, for a fraction of the cost of following the rarest value's.
+  const rarest = rarestEntities(replica, values, unsearched / CHAIN_COST);
+  const steps = rarest?.eventCount ?? unsearched;
+  for (let step = 1; step <= steps && !isCrowd(); step++) visit(table.count - step);
+  if (rarest) {
+    for (const code of rarest.codes)
+      if (!isCrowd()) replica.events.eventsOf(rarest.column, code).forEach(visit);
   }
-  return users;
+  return [...witnesses.keys()];
 }
 
-/** The events of the rarest logged value, unless there are more than `most`. */
-function rarestEvents(
+/** The logged entities that are or have the value with the fewest events, unless it has more than `most`. */
+function rarestEntities(
   { catalogue, events }: Replica,
   values: readonly Value[],
   most: number,
-): number[] | null {
-  const [rarest] = values
-    .flatMap(({ domain, code }) =>
-      domain.kind === 'logged' ? { column: catalogue.columnOf(domain.id), code } : [],
-    )
-    .map(({ column, code }) => ({ column, code, count: events.eventCountOf(column, code) }))
-    .sort((a, b) => a.count - b.count);
-  return rarest?.count <= most ? events.eventsOf(rarest.column, rarest.code) : null;
+): { column: number; codes: Iterable<number>; eventCount: number } | undefined {
+  const choices = values.flatMap(({ domain, code }) => {
+    const root = rootOf(domain);
+    if (root.kind !== 'logged' || domain.kind === 'derived') return [];
+    const column = catalogue.columnOf(root.id);
+    const codes =
+      domain.kind === 'attribute'
+        ? catalogue.columns[column].codesWith(domain.attribute, catalogue.dictionaryOf(domain).keys[code])
+        : [code];
+    let eventCount = 0;
+    for (const each of codes) if ((eventCount += events.eventCountOf(column, each)) > most) return [];
+    return { column, codes, eventCount };
+  });
+  return choices.sort((a, b) => a.eventCount - b.eventCount)[0];
+}
+
+/** Whether an event holds all these values, and counts in the recipe's graph. */
+function eventTest(
+  replica: Replica,
+  table: EventTable,
+  { target, since, typeWeights }: GraphRecipe,
+  values: readonly Value[],
+): (event: number) => boolean {
+  // Working out a part of the time is the slowest test.
+  const tests = [...values, { domain: target, code: null }]
+    .sort((a, b) => Number(rootOf(a.domain).kind === 'time') - Number(rootOf(b.domain).kind === 'time'))
+    .map(({ domain, code }) => testFor(replica, table, domain, code));
+  return (event) =>
+    tests.every((test) => test(event)) &&
+    !isRemoved(table, event) &&
+    typeWeights.get(table.typeIds[event]) !== 0 &&
+    (since === null || table.times[event] >= since);
 }
 
 /** Whether an event has this value of a domain, or with null, any. */

@@ -36,7 +36,7 @@ export function withoutSmallGroups(
     if (domains.some(({ name }) => name === userDomain.name) || !domains.some(singlesOut)) return true;
     const values = domains.map((domain, level) => ({ domain, code: terms[level].code }));
     const users = usersWithin(replica, graph, userColumn, values);
-    return users.size >= limits.crowdUsers || [...users].every((user) => named.has(user));
+    return users.length >= limits.crowdUsers || users.every((user) => named.has(user));
   });
   if (kept.length === matches.length) return matches;
   const total = kept.reduce((sum, { mass }) => sum + mass, 0);
