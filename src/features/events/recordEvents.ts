@@ -80,7 +80,7 @@ async function record(db: Database, { dataset, replica, events }: Batch): Promis
 
   const numbering = new EntityNumbering();
   const numbers = kept.map(({ entities }) => entities.map((entity) => numbering.numberOf(entity)));
-  const known = knownIds(replica, numbering.entities, erasures.count);
+  const known = knownIds(replica, numbering.entities, erasures);
   const unknown = numbering.entities.filter((_, index) => known[index] === null);
   const resolved = await resolveEntities(db, dataset, unknown, erasures);
   let next = 0;

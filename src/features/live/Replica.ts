@@ -24,6 +24,8 @@ export class Replica {
   outgrownAt: { eventCount: number } | null = null;
   /** How many erasures and merges it has applied, or null while that is not known. */
   erasureCount: number | null = null;
+  /** The `databaseStart` of the server that it was loaded from. */
+  databaseStart: number | null = null;
 
   constructor(
     configuration: Configuration,

@@ -8,6 +8,8 @@ export class Erasures {
     private readonly dataset: Dataset,
     /** The dataset's `erasureCount` at that moment. */
     readonly count: number,
+    /** The `databaseStart` of the server that gave the count, if one did. */
+    readonly databaseStart: number | null = null,
     private readonly timeByDigest: ReadonlyMap<string, number> = new Map(),
     private readonly fingerprints: ReadonlySet<string> = new Set(),
   ) {}

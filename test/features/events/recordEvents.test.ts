@@ -8,6 +8,7 @@ import { knownIds } from '../../../src/features/live/knownIds.js';
 import { loadReplica } from '../../../src/features/live/store/loadReplica.js';
 import { eraseEntity } from '../../../src/features/privacy/eraseEntity.js';
 import { mergeUser } from '../../../src/features/privacy/mergeUser.js';
+import { loadErasures } from '../../../src/features/privacy/store/loadErasures.js';
 import { createTestDatabase, type TestDatabase } from '../../support/createTestDatabase.js';
 import { storedEvents } from '../../support/storedEvents.js';
 
@@ -43,7 +44,8 @@ test.each([
   await mergeUser(db, dataset, 'visitor', 'member');
   if (isCurrent) await catchUp(db, replica);
   const member = { domainId: dataset.loggedDomains[0].id, key: 'member' };
-  expect(knownIds(replica, [member], 2)).toEqual([isCurrent ? expect.any(Number) : null]);
+  const erasures = await loadErasures(db, dataset);
+  expect(knownIds(replica, [member], erasures)).toEqual([isCurrent ? expect.any(Number) : null]);
 
   const events = [
     bought('erased', 'jam', past),
@@ -57,4 +59,19 @@ test.each([
     `item=tea user=member ${past}`,
     `item=tea user=member ${past}`,
   ]);
+});
+
+test('after a failover that lost an entity, its id is not taken from memory', async () => {
+  const { db } = database;
+  const dataset = await createDataset(db, { name: 'failover', domains: ['user', 'item'] });
+  const event = bought('lost', 'tea', '2020-01-01T00:00:00.000Z');
+  await recordEvents(db, dataset, [event]);
+  const replica = await loadReplica(db, dataset, new Compute(0), pino({ enabled: false }));
+  await catchUp(db, replica);
+
+  await db.sql`DELETE FROM event WHERE dataset_id = ${dataset.id}`;
+  await db.sql`DELETE FROM entity WHERE key = 'lost'`;
+  replica.databaseStart! -= 1;
+  await recordEvents(db, dataset, [event], replica);
+  expect(await storedEvents(db, 'failover')).toEqual(['item=tea user=lost 2020-01-01T00:00:00.000Z']);
 });

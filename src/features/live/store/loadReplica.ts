@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Compute } from '../../../compute/Compute.js';
 import type { Database } from '../../../platform/database/Database.js';
+import { databaseStart } from '../../../platform/database/databaseStart.js';
 import { MeanderError } from '../../../platform/errors/MeanderError.js';
 import { checkCeiling } from '../checkCeiling.js';
 import { loadConfiguration } from '../loadConfiguration.js';
@@ -20,8 +21,8 @@ export async function loadReplica(
   const configuration = await loadConfiguration(db, dataset);
 
   const replica = await db.sql.begin('isolation level repeatable read read only', async (sql) => {
-    const [state] = await sql<{ version: string; events: string; settings: boolean }[]>`
-      SELECT version, event_count AS events, EXISTS (
+    const [state] = await sql<{ version: string; events: string; start: number; settings: boolean }[]>`
+      SELECT version, event_count AS events, ${databaseStart(sql)} AS start, EXISTS (
         SELECT FROM change WHERE dataset_id = dataset.id AND version > ${before?.version ?? 0} AND body->'settings' IS NOT NULL
       ) AS settings
       FROM dataset WHERE id = ${dataset.id}`;
@@ -30,6 +31,7 @@ export async function loadReplica(
     checkCeiling(Number(state.events), 'events of a dataset', 'Split it.');
 
     const replica = new Replica(configuration, Number(state.version), compute, log, Number(state.events));
+    replica.databaseStart = state.start;
     const { catalogue, events } = replica;
     const domainIds = configuration.dataset.loggedDomains.map((domain) => domain.id);
     for await (const entities of readEntities(sql, 'domain_id', domainIds)) {
