@@ -71,6 +71,14 @@ test('it is not offered for a graph whose results lie many steps away', () => {
   expect(calibrateLocalWalk(transpose(writerOf(ring, byUser, 200).graph), 0.85, 'rows')).toBeNull();
 });
 
+test('nor for one on which nothing can be checked, as every target is one step away', () => {
+  const full = Array.from({ length: 60 }, (_, event) => ({
+    codes: [event % 6, Math.floor(event / 6), -1],
+    weight: 1 + (event % 7),
+  }));
+  expect(calibrateLocalWalk(transpose(writerOf(full, byUser, 6).graph), 0.85, 'rows')).toBeNull();
+});
+
 test('a walk from a target that is newer than the transpose is reported as wholly stale', () => {
   const writer = writerOf(log, byUser, ITEMS);
   const transposed = transpose(writer.graph);

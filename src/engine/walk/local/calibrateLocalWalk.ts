@@ -89,7 +89,7 @@ function meetsDemands(samples: Sample[], ends: Ends[], persistence: number): boo
     const isFound = samples.flatMap(({ best }, index) =>
       best[demand].slice(0, CHECKED).map((target) => pages[index][demand].includes(target)),
     );
-    return isFound.filter(Boolean).length >= recall * isFound.length;
+    return isFound.length > 0 && isFound.filter(Boolean).length >= recall * isFound.length;
   });
 }
 
