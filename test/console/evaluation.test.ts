@@ -61,8 +61,10 @@ test('evaluate, tune and apply, but never a loss or over an edit', async () => {
   await visit.audit();
   await visit.button('Start evaluation').click();
   const { evaluation } = await finished(
-    'evaluation { scenarios { rows { name accuracy { hitRates { value low high } } } } }',
+    'evaluation { scenarios { rows { name caveat accuracy { hitRates { value low high } } } } }',
   );
+  await visit.sees('Read the figures of items with care');
+  await visit.sees(evaluation.scenarios[1].rows[0].caveat);
   // It opens on repeats, which this recommender allows.
   for (const [name, words] of [
     ['items', 'Your recommender'],

@@ -13,6 +13,7 @@ export const ScenarioFragment = graphql(
         name
         kind
         skipped
+        caveat
         factors {
           domains
         }

@@ -1,5 +1,5 @@
-import { Text } from '@mantine/core';
-import { SearchX } from 'lucide-react';
+import { Alert, Text } from '@mantine/core';
+import { SearchX, TriangleAlert } from 'lucide-react';
 import { Empty } from '../../../components/Empty';
 import { Facts } from '../../../components/Facts';
 import { Panel } from '../../../components/Panel';
@@ -68,13 +68,25 @@ export function ScenarioResults({ scenario, split }: { scenario: Scenario; split
       ) : (
         <>
           <Text size="md">{verdictOf(contenders[own], contenders.toSpliced(own, 1).at(0))}</Text>
+          {rows
+            .filter(({ accuracy, caveat }) => accuracy && caveat)
+            .map(({ name, caveat }) => (
+              <Alert
+                key={name}
+                color="orange"
+                icon={<TriangleAlert />}
+                title={`Read the figures of ${name} with care`}
+              >
+                {caveat}
+              </Alert>
+            ))}
           <HitRateCurves contenders={contenders} start={own} />
           <AccuracyTable contenders={contenders} />
         </>
       )}
       <Panel
         title="How it was measured"
-        hint="Tuning learns from the same part of the log, so these figures flatter a tuned recommender. Its tuning run has the fair ones."
+        hint="Tuning learns from the same part of the log. A tuned recommender's fair figures are in its tuning run."
       >
         <Facts facts={[...facts, ...skipped]} />
       </Panel>
