@@ -41,6 +41,7 @@ const table = [
   ['---', ...names.map(() => '---')],
   ['test events', ...columns.map(({ evaluatedEvents }) => evaluatedEvents.toLocaleString('en'))],
   ...columns[0].rows.map(({ name }, index) => [name, ...columns.map(({ rows }) => cellOf(rows[index]))]),
-  ['seconds to tune', ...columns.map(({ seconds }) => seconds.toFixed(0))],
+  ['wall seconds to tune', ...columns.map(({ seconds }) => seconds.wall.toFixed(0))],
+  ['CPU seconds to tune', ...columns.map(({ seconds }) => seconds.cpu.toFixed(0))],
 ];
 for (const cells of table) console.log(`| ${cells.join(' | ')} |`);

@@ -8,6 +8,8 @@ import { toCsv } from '../support/generatedLogs.js';
 import { runCli } from '../support/runCli.js';
 import { logs } from './logs.js';
 
+const cpuProbe = new URL('cpuProbe.js', import.meta.url);
+
 /** Imports the training events, tunes from `{user}`, and only then imports the test events and evaluates on all of them. */
 export async function measureLog(
   name: keyof typeof logs,
@@ -18,9 +20,9 @@ export async function measureLog(
   const { repeats, read } = logs[name];
   const [training, test] = read();
   const meander = async (...args: string[]) => {
-    const { code, stdout, stderr } = await runCli(args, { DATABASE_URL: url });
-    if (code !== 0) throw new Error(stderr);
-    return stdout;
+    const result = await runCli(args, { DATABASE_URL: url, NODE_OPTIONS: `--import=${cpuProbe.href}` });
+    if (result.code !== 0) throw new Error(result.stderr);
+    return result;
   };
   const load = (dataset: string, rows) => {
     writeFileSync(join(folder, `${dataset}.csv`), toCsv(rows));
@@ -42,11 +44,21 @@ export async function measureLog(
   };
   await saveRecommender(db, await requireDataset(db, name), bare, { caller: operator });
   const started = performance.now();
-  const tuning = await meander('tune', '--dataset', name, '--recommender', 'tuned', '--apply');
-  const seconds = (performance.now() - started) / 1000;
+  const { stdout: tuning, stderr } = await meander(
+    'tune',
+    '--dataset',
+    name,
+    '--recommender',
+    'tuned',
+    '--apply',
+  );
+  const seconds = {
+    wall: (performance.now() - started) / 1000,
+    cpu: Number(/^cpu seconds (.+)$/m.exec(stderr)![1]),
+  };
 
   await load(`${name}-test`, test);
-  const report = await meander(
+  const { stdout: report } = await meander(
     ...['evaluate', '--dataset', name, '--test-dataset', `${name}-test`, '--all', '--json'],
     ...['--scenario', repeats ? 'repeats' : 'new', '--recommender', 'tuned', '--recommender', 'items'],
     ...(baselines ? [] : ['--no-baselines']),
