@@ -1,5 +1,4 @@
 import type { EventTable } from '../log/EventTable.js';
-import { liveEvents } from '../log/liveEvents.js';
 import { shuffled } from '../random/shuffled.js';
 
 const TRAINING_SHARE = 0.8;
@@ -18,22 +17,33 @@ export interface Split {
  * and only earlier events train, so a basket is never divided. An event without a time counts as old. Where times
  * cannot divide the log, as when most events have none, the test events are drawn at random.
  */
-export function splitEvents(table: EventTable, random: () => number): Split {
-  const events = liveEvents(table);
+export function splitEvents(table: EventTable, events: readonly number[], random: () => number): Split {
   const size = Math.floor(TRAINING_SHARE * events.length);
-  const timeOf = (event: number): number =>
-    Number.isNaN(table.times[event]) ? -Infinity : table.times[event];
-  const times = Float64Array.from(events, timeOf).sort();
+  const times = sortedTimes(table, events);
   const cut = times[events.length >> 1] > -Infinity ? cutOf(times, times[size]) : null;
-  if (cut !== null) {
-    return {
-      training: events.filter((event) => timeOf(event) < cut),
-      test: events.filter((event) => timeOf(event) >= cut),
-      cut,
-    };
-  }
+  if (cut !== null) return splitAt(table, events, cut);
   const drawn = shuffled(events, random);
   return { training: drawn.slice(0, size), test: drawn.slice(size), cut: null };
+}
+
+/** A split by time near each of these shares of the events. Shares that tied times make alike give one. */
+export function splitsByTime(
+  table: EventTable,
+  events: readonly number[],
+  shares: readonly number[],
+): Split[] {
+  const times = sortedTimes(table, events);
+  const cuts = new Set(shares.map((share) => times[Math.floor(share * times.length)]));
+  return [...cuts].filter((cut) => cut > times[0]).map((cut) => splitAt(table, events, cut));
+}
+
+function sortedTimes({ times }: EventTable, events: readonly number[]): Float64Array {
+  return Float64Array.from(events, (event) => (Number.isNaN(times[event]) ? -Infinity : times[event])).sort();
+}
+
+function splitAt({ times }: EventTable, events: readonly number[], cut: number): Split {
+  const isLater = (event: number): boolean => times[event] >= cut;
+  return { training: events.filter((event) => !isLater(event)), test: events.filter(isLater), cut };
 }
 
 /** Where many of the sorted times tie with the paper's cut, the better side of the tie, if either will do. */

@@ -5,7 +5,6 @@
 export interface Panel {
   /** Query q has the rows from `start[q]` up to `start[q + 1]`. */
   start: Int32Array;
-  target: Int32Array;
   /** The logarithm of how many targets a row stands for. */
   offset: Float32Array;
   /** The weight of the events that chose the row's target, mostly 0. */

@@ -6,7 +6,6 @@ const EVEN_SHARE = 0.25;
 /** Samples each query's targets by importance, so that sums over a query's rows estimate sums over the catalogue. */
 export class PanelBuilder {
   private readonly start = [0];
-  private readonly target: number[] = [];
   private readonly offset: number[] = [];
   private readonly chosen: number[] = [];
 
@@ -30,22 +29,22 @@ export class PanelBuilder {
         if (guide[eligible[index]] > 0) chances[index] += scale * guide[eligible[index]];
     }
     const takesAll = eligible.length <= this.rowsPerQuery;
+    const sample: number[] = [];
     eligible.forEach((target, index) => {
       const weight = chosen.get(target) ?? 0;
       const chance = takesAll || weight > 0 ? 1 : Math.min(1, this.rowsPerQuery * chances[index]);
       if (this.random() >= chance) return;
-      this.target.push(target);
+      sample.push(target);
       this.offset.push(-Math.log(chance));
       this.chosen.push(weight);
     });
-    this.start.push(this.target.length);
-    return this.target.slice(this.start.at(-2));
+    this.start.push(this.offset.length);
+    return sample;
   }
 
   finish(): Panel {
     return {
       start: Int32Array.from(this.start),
-      target: Int32Array.from(this.target),
       offset: Float32Array.from(this.offset),
       chosen: Float32Array.from(this.chosen),
     };

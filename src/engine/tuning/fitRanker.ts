@@ -80,7 +80,8 @@ function softmax(panel: Panel, scores: Float32Array, reach: number, chances: Flo
   for (let query = 0; query < merits.length; query++) {
     const [first, end] = [start[query], start[query + 1]];
     let [top, sum] = [-Infinity, 0];
-    for (let row = first; row < end; row++) if (scores[row] > top) top = scores[row];
+    for (let row = first; row < end; row++)
+      if (scores[row] + offset[row] > top) top = scores[row] + offset[row];
     for (let row = first; row < end; row++) sum += chances[row] = Math.exp(scores[row] + offset[row] - top);
     for (let row = first; row < end; row++) {
       chances[row] /= sum;

@@ -21,7 +21,7 @@ export function* selectCurves(
   panel: Panel,
   levels: readonly Feature[],
   coreCount: number,
-  userOfQuery: readonly number[],
+  userOfQuery: readonly unknown[],
   areRivals: (a: number, b: number) => boolean = () => false,
 ): Generator<number, Curves> {
   const pieces = levels.map((level) =>

@@ -8,9 +8,9 @@ export const NEGLIGIBLE = 5e-4;
 export function significance(
   after: Float64Array,
   before: Float64Array,
-  userOfQuery: readonly number[],
+  userOfQuery: readonly unknown[],
 ): number {
-  const byUser = new Map<number, number>();
+  const byUser = new Map<unknown, number>();
   for (let query = 0; query < Math.min(after.length, before.length); query++) {
     const user = userOfQuery[query];
     byUser.set(user, (byUser.get(user) ?? 0) + after[query] - before[query]);

@@ -1,10 +1,10 @@
-import { splitEvents } from '../../engine/evaluation/splitEvents.js';
+import { type Split, splitEvents, splitsByTime } from '../../engine/evaluation/splitEvents.js';
 import { type EventTable, NONE } from '../../engine/log/EventTable.js';
-import { liveEvents } from '../../engine/log/liveEvents.js';
 import { selectEvents } from '../../engine/log/selectEvents.js';
 import { seededRandom } from '../../engine/random/seededRandom.js';
 import { domainsOf } from '../datasets/domainsOf.js';
 import type { Replica } from '../live/Replica.js';
+import { orderedEvents } from './orderedEvents.js';
 import { replicaOf } from './replicaOf.js';
 
 export interface SplitSummary {
@@ -40,7 +40,19 @@ export class Holdout {
   }
 
   static bySplitting(replica: Replica, seed: number): Holdout {
-    const { training, test, cut } = splitEvents(replica.events.snapshot(), seededRandom(seed));
+    return Holdout.of(
+      replica,
+      splitEvents(replica.events.snapshot(), orderedEvents(replica), seededRandom(seed)),
+    );
+  }
+
+  /** By time, near each of these shares of the log. */
+  static atEachCut(replica: Replica, shares: readonly number[]): Holdout[] {
+    const splits = splitsByTime(replica.events.snapshot(), orderedEvents(replica), shares);
+    return splits.map((split) => Holdout.of(replica, split));
+  }
+
+  private static of(replica: Replica, { training, test, cut }: Split): Holdout {
     return new Holdout(replicaOf(replica, training), replica, test, {
       kind: cut === null ? 'RANDOM' : 'TIME',
       cut: cut === null ? null : new Date(cut).toISOString(),
@@ -49,7 +61,7 @@ export class Holdout {
 
   /** Domains are paired by name, and entities by key. */
   static ofDatasets(training: Replica, test: Replica): Holdout {
-    const [trainingEvents, testEvents] = [training, test].map(({ events }) => liveEvents(events.snapshot()));
+    const [trainingEvents, testEvents] = [training, test].map((each) => orderedEvents(each));
     return new Holdout(replicaOf(training, trainingEvents), test, testEvents, { kind: 'DATASET', cut: null });
   }
 

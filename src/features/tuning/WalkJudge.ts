@@ -1,14 +1,14 @@
 import { scoreMultipliers } from '../../engine/ranking/scoreMultipliers.js';
 import { type Fit, fitRanker } from '../../engine/tuning/fitRanker.js';
-import { type Feature, headOf, type Panel, rowCount } from '../../engine/tuning/Panel.js';
+import { type Feature, headOf, type Panel } from '../../engine/tuning/Panel.js';
+import { poolFeatures, poolPanels } from '../../engine/tuning/poolPanels.js';
 import { significance } from '../../engine/tuning/significance.js';
 import { restartOf } from '../../engine/walk/matchNodes.js';
 import type { Restart } from '../../engine/walk/Walk.js';
 import type { Pace } from '../evaluations/Pace.js';
-import type { Replica } from '../live/Replica.js';
 import { Model } from '../recommendations/Model.js';
 import { Scorer } from '../recommendations/scoring/Scorer.js';
-import type { RecommenderSpec } from '../recommenders/Recommender.js';
+import type { RecommenderSpec, Settings } from '../recommenders/Recommender.js';
 import { settingDefinitions } from '../recommenders/settingDefinitions.js';
 import { Budget } from './Budget.js';
 import type { Study } from './openStudy.js';
@@ -22,36 +22,50 @@ export interface Verdict {
   fit: Fit;
 }
 
-/** Judges plain walks on the queries of a study, all by the same rows, so that small differences show. */
+/** Judges plain walks on the queries of some periods' studies, all by the same rows, so that small differences show. */
 export class WalkJudge {
   constructor(
-    private readonly replica: Replica,
-    private readonly study: Study,
+    private readonly studies: readonly Study[],
     private readonly budget: Budget,
     private readonly pace: Pace,
   ) {}
 
-  /** Tries the trend with each of `halfLives`, on the first `count` queries. */
-  async judge(
-    spec: RecommenderSpec,
-    halfLives: readonly number[],
-    count = this.study.queries.length,
-  ): Promise<Verdict> {
-    const panel = headOf(this.study.panel, count);
-    const perRow = (values: Float64Array): Feature =>
-      new Float32Array(rowCount(panel)).map((_, row) => Math.log(values[panel.target[row]]));
-    const scorer = await Scorer.open(this.modelOf(spec, {}), 'BALANCED', (opened) => opened);
-    const walk = await this.walk(scorer, count);
-    const discount = perRow(scoreMultipliers(scorer.graph, 1, null));
+  /** Tries the trend with each of `halfLives`, on the first `share` of each study's queries. */
+  async judge(spec: RecommenderSpec, halfLives: readonly number[], share = 1): Promise<Verdict> {
+    const { studies } = this;
+    const heads = studies.map(({ panel, queries }) => headOf(panel, Math.ceil(share * queries.length)));
+    const panel = poolPanels(heads);
+    const scorers: Scorer[] = [];
+    const walks: Feature[] = [];
+    for (const [period, study] of studies.entries()) {
+      scorers.push(await Scorer.open(modelOf(study, spec, {}), 'BALANCED', (opened) => opened));
+      walks.push(await this.walk(scorers[period], study, heads[period]));
+    }
+    const walk = poolFeatures(heads, walks);
+    const featureOf = (multipliers: readonly Float64Array[]): Feature =>
+      poolFeatures(
+        heads,
+        multipliers.map((values, period) => {
+          const [logarithms, { targets }] = [values.map(Math.log), studies[period]];
+          return walks[period].map((_, row) => logarithms[targets[row]]);
+        }),
+      );
+    const discount = featureOf(scorers.map(({ graph }) => scoreMultipliers(graph, 1, null)));
 
     let best: Verdict | undefined;
     for (const trendHalfLifeDays of halfLives.length > 0 ? halfLives : [spec.settings.trendHalfLifeDays]) {
-      const trend =
-        halfLives.length > 0 ? await this.modelOf(spec, { trend: 1, trendHalfLifeDays }).trend() : null;
       const adjustments = new Map<'popularityDiscount' | 'trend', Feature>([
         ['popularityDiscount', discount],
       ]);
-      if (trend) adjustments.set('trend', perRow(scoreMultipliers(scorer.graph, 0, trend)));
+      if (halfLives.length > 0) {
+        const trends = await Promise.all(
+          studies.map((study) => modelOf(study, spec, { trend: 1, trendHalfLifeDays }).trend()),
+        );
+        adjustments.set(
+          'trend',
+          featureOf(scorers.map(({ graph }, period) => scoreMultipliers(graph, 0, trends[period]))),
+        );
+      }
       const fit = fitAdjustments(panel, walk, adjustments);
       const settings = { ...spec.settings, popularityDiscount: 0, trend: 0, trendHalfLifeDays };
       [...adjustments.keys()].forEach((name, index) => {
@@ -61,22 +75,24 @@ export class WalkJudge {
       if (!best || fit.objective > best.fit.objective) best = { spec: { ...spec, settings }, fit };
     }
     // A graph per candidate would soon fill the memory.
-    if (spec.factors.length > 1) this.replica.graphs.delete(scorer.model.graph.recipe.signature);
+    if (spec.factors.length > 1)
+      for (const { model } of scorers) model.replica.graphs.delete(model.graph.recipe.signature);
     return best!;
   }
 
-  /** In standard errors. */
+  /** In standard errors, between two verdicts on all the queries. */
   lead(challenger: Verdict, holder: Verdict): number {
-    return significance(challenger.fit.merits, holder.fit.merits, this.study.users);
-  }
-
-  private modelOf(spec: RecommenderSpec, settings: Partial<RecommenderSpec['settings']>): Model {
-    return new Model(this.replica, { ...spec, settings: { ...spec.settings, trend: 0, ...settings } });
+    const users = this.studies.flatMap((study) => study.users);
+    return significance(challenger.fit.merits, holder.fit.merits, users);
   }
 
   /** The logarithm of each row's score. Queries that this graph cannot tell apart share a walk. */
-  private async walk(scorer: Scorer, count: number): Promise<Feature> {
-    const { queries, panel } = this.study;
+  private async walk(
+    scorer: Scorer,
+    { replica, queries, targets }: Study,
+    { start }: Panel,
+  ): Promise<Feature> {
+    const count = start.length - 1;
     const alike = new Map<string, { restart: Restart; queries: number[] }>();
     for (let query = 0; query < count; query++) {
       const restart = restartOf(scorer.match(queries[query]));
@@ -85,19 +101,23 @@ export class WalkJudge {
         alike.set(identity, { restart, queries: [query] });
     }
     const floor = LEAST_SCORE / scorer.graph.targetCount;
-    const feature = new Float32Array(panel.start[count]);
-    this.budget.spend(Budget.ofBuild(this.replica.events.size, scorer.model.spec.factors.length));
+    const feature = new Float32Array(start[count]);
+    this.budget.spend(Budget.ofBuild(replica.events.size, scorer.model.spec.factors.length));
     for (const { restart, queries } of alike.values()) {
       await this.pace.reach(this.budget.used);
       this.budget.spend(Budget.ofWalk(scorer.graph));
       const { scores } = await scorer.score(restart);
       for (const query of queries) {
-        for (let row = panel.start[query]; row < panel.start[query + 1]; row++)
-          feature[row] = Math.log(Math.max(floor, scores[panel.target[row]]));
+        for (let row = start[query]; row < start[query + 1]; row++)
+          feature[row] = Math.log(Math.max(floor, scores[targets[row]]));
       }
     }
     return feature;
   }
+}
+
+function modelOf({ replica }: Study, spec: RecommenderSpec, settings: Partial<Settings>): Model {
+  return new Model(replica, { ...spec, settings: { ...spec.settings, trend: 0, ...settings } });
 }
 
 /** Neither setting can be negative, so an adjustment that would need to be is taken out of `adjustments`. */

@@ -1,8 +1,11 @@
 import { NONE } from '../../engine/log/EventTable.js';
 import { liveEvents } from '../../engine/log/liveEvents.js';
 import { seededRandom } from '../../engine/random/seededRandom.js';
+import { shuffled } from '../../engine/random/shuffled.js';
 import type { Domain } from '../datasets/Domain.js';
+import { orderedEvents } from '../evaluations/orderedEvents.js';
 import { replicaOf } from '../evaluations/replicaOf.js';
+import type { Dictionary } from '../live/Dictionary.js';
 import type { Replica } from '../live/Replica.js';
 
 const LEAST_USERS = 500;
@@ -16,15 +19,41 @@ export function sampleLog(replica: Replica, anchor: Domain | null, most: number)
   if (share >= 1) return replica;
   const { catalogue } = replica;
   const table = replica.events.snapshot();
+  const events = liveEvents(table);
   const random = seededRandom(1);
-  const codes = anchor?.kind === 'logged' ? table.codes[catalogue.columnOf(anchor.id)] : null;
-  const users = anchor ? catalogue.dictionaryOf(anchor).keys : [];
-  const userShare = Math.min(1, Math.max(share, LEAST_USERS / users.length));
-  const chances = users.map(() => (random() < userShare ? share / userShare : 0));
-  const chanceOf = (event: number): number =>
-    codes && codes[event] !== NONE ? chances[codes[event]] : share;
+  let chanceOf: (event: number) => number = () => share;
+  if (anchor?.kind === 'logged') {
+    const codes = table.codes[catalogue.columnOf(anchor.id)];
+    const users = catalogue.dictionaryOf(anchor);
+    const counts = new Int32Array(users.size);
+    for (const event of events) if (codes[event] !== NONE) counts[codes[event]]++;
+    const chances = drawUsers(users, counts, share, random);
+    chanceOf = (event) => (codes[event] === NONE ? share : chances[codes[event]]);
+  }
+  const possible = events.filter((event) => chanceOf(event) > 0);
   return replicaOf(
     replica,
-    liveEvents(table).filter((event) => random() < chanceOf(event)),
+    orderedEvents(replica, possible).filter((event) => random() < chanceOf(event)),
   );
+}
+
+/** Per user, the chance that an event is kept. It counts the events that it draws, as a few users may hold most of a log. */
+function drawUsers(
+  { compareKeys }: Dictionary,
+  counts: Int32Array,
+  share: number,
+  random: () => number,
+): Float64Array {
+  const room = share * counts.reduce((sum, count) => sum + count, 0);
+  const active = [...counts.keys()].filter((user) => counts[user] > 0).sort(compareKeys);
+  const drawn: number[] = [];
+  let total = 0;
+  for (const user of shuffled(active, random)) {
+    if (drawn.length >= LEAST_USERS && total + counts[user] > room) continue;
+    drawn.push(user);
+    total += counts[user];
+  }
+  const chances = new Float64Array(counts.length);
+  for (const user of drawn) chances[user] = room / total;
+  return chances;
 }

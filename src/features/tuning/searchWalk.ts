@@ -5,14 +5,17 @@ import { Model } from '../recommendations/Model.js';
 import type { Factor, RecommenderSpec, Settings } from '../recommenders/Recommender.js';
 import { Budget } from './Budget.js';
 import type { Course } from './courseOf.js';
-import { openStudy } from './openStudy.js';
+import { openStudies } from './openStudies.js';
 import { proposeFactors } from './proposeFactors.js';
 import { sourceOf } from './sourceOf.js';
 import type { Step } from './TuningReport.js';
 import { type Verdict, WalkJudge } from './WalkJudge.js';
 
-/** The study is sized so that the budget buys about this many judgements of the starting walk. */
-const JUDGEMENTS = 50;
+/**
+ * The studies are sized so that the budget buys about this many judgements of the starting walk. A log without times
+ * has no trend, decay or periods to pay for, so it needs only a few, and one more per proposed factor.
+ */
+const JUDGEMENTS = { most: 50, timeless: 12 };
 const QUERIES = { least: 100, most: 3000 };
 /** In standard errors: what a change of a number must gain, and what a new factor must, as it slows every query. */
 const LEAD = { setting: 1, factor: 2 };
@@ -30,30 +33,35 @@ export async function searchWalk(
   pace: Pace,
 ): Promise<{ steps: Step[]; rejected: string[][] }> {
   const { exam, halfLives, hasRepeats } = course;
-  const replica = exam.holdout.training;
-  const proposals = proposeFactors(exam, start.factors);
-  const model = new Model(replica, start);
+  const proposals = proposeFactors(course, start.factors);
+  const model = new Model(exam.holdout.training, start);
   const cost = Budget.ofWalk((await model.graph.latest()).writer.graph);
-  const study = await openStudy(
-    model,
+  const judgements = Math.min(
+    JUDGEMENTS.most,
+    halfLives.length > 0 ? Infinity : JUDGEMENTS.timeless + proposals.length,
+  );
+  // Each period costs a graph for every candidate, so every other one is left out.
+  const periods = [course, ...course.earlier].filter((_, index) => index % 2 === 0);
+  const studies = await openStudies(
+    periods,
+    start,
     {
-      ...course,
       domains: domainsRead(exam, [...start.factors, ...proposals]),
       sources: [sourceOf('WALK'), sourceOf('POPULARITY', { eventHalfLifeDays: halfLives.at(-2) ?? 0 })],
-      maxQueries: Math.min(QUERIES.most, Math.max(QUERIES.least, budget.seconds / JUDGEMENTS / cost)),
+      maxQueries: Math.min(QUERIES.most, Math.max(QUERIES.least, budget.seconds / judgements / cost)),
     },
     pace.part(0, 0.05),
   );
-  if (study.queries.length === 0) return { steps: [], rejected: [] };
-  const judge = new WalkJudge(replica, study, budget, pace.part(0.05, 1));
+  if (studies.length === 0) return { steps: [], rejected: [] };
+  const judge = new WalkJudge(studies, budget, pace.part(0.05, 1));
   const steps: Step[] = [];
   let best = await judge.judge(start, halfLives);
 
-  const judgeLike = (changes: Partial<RecommenderSpec>, count?: number): Promise<Verdict> =>
+  const judgeLike = (changes: Partial<RecommenderSpec>, share?: number): Promise<Verdict> =>
     judge.judge(
       { ...best.spec, ...changes },
       halfLives.length > 0 ? [best.spec.settings.trendHalfLifeDays] : [],
-      count,
+      share,
     );
   const attempt = async (
     changes: Partial<RecommenderSpec>,
@@ -75,14 +83,14 @@ export async function searchWalk(
   await vary('damping', DAMPINGS, 0.2);
   steps.push({ kind: 'SETTINGS', factor: null, spec: best.spec });
 
-  const count = Math.ceil(study.queries.length / (proposals.length > FINALISTS ? 3 : 1));
-  const reference = await judgeLike({}, count);
+  const share = proposals.length > FINALISTS ? 1 / 3 : 1;
+  const reference = await judgeLike({}, share);
   const screened: { factor: Factor; gain: number }[] = [];
   for (const factor of proposals) {
     if (budget.used >= 0.45) break;
     screened.push({
       factor,
-      gain: (await judgeLike(adding(factor), count)).fit.objective - reference.fit.objective,
+      gain: (await judgeLike(adding(factor), share)).fit.objective - reference.fit.objective,
     });
   }
   const finalists = screened.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain);

@@ -46,7 +46,7 @@ test('an interval is that of the users, however many events each has', () => {
 function split(times: number[], seed = 1) {
   const log = new EventLog();
   for (const time of times) log.append({ codes: [], time, weight: 1, typeId: 0, rating: NaN });
-  return splitEvents(log.snapshot(), seededRandom(seed));
+  return splitEvents(log.snapshot(), upTo(times.length), seededRandom(seed));
 }
 
 test('a split by time keeps a basket whole, and trains on events without a time', () => {

@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { seededRandom } from '../../../src/engine/random/seededRandom.js';
 import { fitRanker } from '../../../src/engine/tuning/fitRanker.js';
+import { headOf } from '../../../src/engine/tuning/Panel.js';
 import { PanelBuilder } from '../../../src/engine/tuning/PanelBuilder.js';
+import { poolFeatures, poolPanels } from '../../../src/engine/tuning/poolPanels.js';
 import { selectCurves } from '../../../src/engine/tuning/selectCurves.js';
 
 const targets = [...Array(40).keys()];
@@ -31,6 +33,20 @@ test('the weights that made the choices are found, up to their scale', () => {
   expect(first).toBeGreaterThan(1.5);
   expect(second / first).toBeCloseTo(-0.5, 1);
   expect(third / first).toBeCloseTo(0, 1);
+});
+
+test('pooled periods count alike, however many choices each has', () => {
+  const periods = [simulate([2, 1]), simulate([2, -1])];
+  const panels = [periods[0].panel, headOf(periods[1].panel, 500)];
+  const features = [0, 1].map((index) =>
+    poolFeatures(
+      panels,
+      periods.map((period) => period.features[index]),
+    ),
+  );
+  const [steady, passing] = fitRanker(poolPanels(panels), features).weights;
+  expect(steady).toBeGreaterThan(1.5);
+  expect(Math.abs(passing)).toBeLessThan(0.15);
 });
 
 test('an extra signal is kept only if it tells something', () => {

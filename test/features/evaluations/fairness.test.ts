@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { describeEvaluation } from '../../../src/cli/describeEvaluation.js';
-import { Compute } from '../../../src/compute/Compute.js';
 import { seededRandom } from '../../../src/engine/random/seededRandom.js';
 import { caveatFor } from '../../../src/features/evaluations/caveatFor.js';
 import { checkEvaluation } from '../../../src/features/evaluations/checkEvaluation.js';
@@ -9,51 +8,34 @@ import { evaluate } from '../../../src/features/evaluations/evaluate.js';
 import { Exam } from '../../../src/features/evaluations/Exam.js';
 import { Holdout } from '../../../src/features/evaluations/Holdout.js';
 import { Pace } from '../../../src/features/evaluations/Pace.js';
-import { Replica } from '../../../src/features/live/Replica.js';
 import { plainSpec } from '../../../src/features/recommenders/plainSpec.js';
 import { isSuperseded } from '../../../src/features/tuning/isSuperseded.js';
-import { createLogger } from '../../../src/platform/createLogger.js';
 import { MeanderError } from '../../../src/platform/errors/MeanderError.js';
+import { replicaOfRows } from '../../support/replicaOfRows.js';
 
-const dataset = {
-  id: 1,
-  name: 'shop',
-  timeZone: 'UTC',
-  erasureSalt: 's',
-  userDomain: 'user',
-  itemDomain: 'item',
-  loggedDomains: ['user', 'item', 'category', 'country'].map((name, index) => ({
-    id: index + 1,
-    name,
-    attributes: [],
-  })),
-  derivedDomains: [],
-  eventTypes: [],
-};
+const random = seededRandom(1);
+// An item has one category, and 95% of the events come from one country.
+const replica = replicaOfRows(
+  Array.from({ length: 2000 }, (_, time) => {
+    const [user, item] = [50, 100].map((count) => Math.floor(count * random()));
+    const country = random() < 0.95 ? 'home' : 'abroad';
+    return {
+      user: `${user}`,
+      item: `${item}`,
+      category: `${item % 20}`,
+      country,
+      time: new Date(time).toISOString(),
+    };
+  }),
+);
+const shop = () => Holdout.bySplitting(replica, 1);
+const { dataset } = replica.configuration;
 const spec = plainSpec('item', [{ domains: ['category'], weight: 1 }]);
 const configuration = {
   dataset,
   recommenders: [{ ...spec, name: 'items', version: 2, savedAt: new Date() }],
   biases: [],
 };
-
-/** An item has one category, and 95% of the events come from one country. */
-function shop() {
-  const random = seededRandom(1);
-  const entities = new Map();
-  const added = Array.from({ length: 2000 }, (_, time) => {
-    const [user, item] = [50, 100].map((count) => Math.floor(count * random()));
-    const ids = [user, item, item % 20, Number(random() < 0.95)].map((key, column) => {
-      const id = 1000 * (column + 1) + key;
-      entities.set(id, { id, domainId: column + 1, key: String(key) });
-      return id;
-    });
-    return [ids, time, 1, null, null];
-  });
-  const replica = new Replica(configuration, 0, new Compute(0), createLogger());
-  replica.apply([{ added }], [...entities.values()]);
-  return Holdout.bySplitting(replica, 1);
-}
 
 test('tuning is offered no column that follows from the item', async () => {
   const exam = await Exam.open(shop(), 'item', false, null);
