@@ -1,16 +1,10 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { requireDataset } from '../../src/features/datasets/requireDataset.js';
+import { operator } from '../../src/features/keys/operator.js';
+import { saveRecommender } from '../../src/features/recommenders/saveRecommender.js';
 import { createTestDatabase, type TestDatabase } from '../support/createTestDatabase.js';
 import { realData } from '../support/realData.js';
 import { runCli } from '../support/runCli.js';
-import { loadInPlace } from '../../src/features/evaluations/loadInPlace.js';
-import { answerTrials } from '../../src/features/evaluations/answerTrials.js';
-import { casesOf } from '../../src/features/evaluations/casesOf.js';
-import { Exam } from '../../src/features/evaluations/Exam.js';
-import { Holdout } from '../../src/features/evaluations/Holdout.js';
-import { Pace } from '../../src/features/evaluations/Pace.js';
-import { plainSpec } from '../../src/features/recommenders/plainSpec.js';
-import { hitsOf } from '../../src/engine/evaluation/measureAccuracy.js';
-import { createLogger } from '../../src/platform/createLogger.js';
 
 const logs = {
   retail: ['retail.csv.gz'],
@@ -18,12 +12,27 @@ const logs = {
 };
 let database: TestDatabase;
 
+async function meander(...args: string[]) {
+  const { code, stdout, stderr } = await runCli(args, { DATABASE_URL: database.url });
+  if (code !== 0) throw new Error(stderr);
+  return stdout;
+}
+
 beforeAll(async () => {
   database = await createTestDatabase();
   for (const [name, [file, ...options]] of Object.entries(logs)) {
-    const args = ['import', realData('data', file), '--dataset', name, ...options];
-    const { code, stderr } = await runCli(args, { DATABASE_URL: database.url });
-    if (code !== 0) throw new Error(stderr);
+    await meander('import', realData('data', file), '--dataset', name, ...options);
+    for (const method of ['POPULAR', 'WALK'] as const) {
+      const plain = {
+        name: method.toLowerCase(),
+        target: 'item',
+        factors: [{ domains: ['user'], weight: 1 }],
+        method,
+      };
+      await saveRecommender(database.db, await requireDataset(database.db, name), plain, {
+        caller: operator,
+      });
+    }
   }
 }, 180_000);
 afterAll(() => database.drop());
@@ -36,14 +45,16 @@ test.each([
 ])(
   'popular and F1 on $log, excluding seen: $excludeSeen',
   async ({ log, excludeSeen, events, ...expected }) => {
-    const holdout = Holdout.bySplitting(await loadInPlace(database.db, log, createLogger()), 1);
-    const exam = await Exam.open(holdout, 'item', excludeSeen, null);
-    expect(exam.trials).toHaveLength(events);
-    for (const method of ['POPULAR', 'WALK'] as const) {
-      const spec = plainSpec('item', [{ domains: ['user'], weight: 1 }], { method });
-      const users = await answerTrials(exam, spec, casesOf(exam, exam.trials, []), new Pace({}));
-      const hitRate = users.reduce((sum, user) => sum + hitsOf(user, 10), 0) / events;
-      expect(Math.abs(hitRate - expected[method])).toBeLessThan(0.001);
+    // Through the command, as the walks run several times slower inside the test runner.
+    const report = await meander(
+      ...['evaluate', '--dataset', log, '--all', '--no-baselines', '--json'],
+      ...['--scenario', excludeSeen ? 'new' : 'repeats', '--recommender', 'popular', '--recommender', 'walk'],
+    );
+    const [{ evaluatedEvents, rows }] = JSON.parse(report).scenarios;
+    expect(evaluatedEvents).toBe(events);
+    for (const [method, hitRate] of Object.entries(expected)) {
+      const { accuracy } = rows.find(({ name }) => name === method.toLowerCase());
+      expect(Math.abs(accuracy.hitRates[0].value - hitRate)).toBeLessThan(0.001);
     }
   },
 );
