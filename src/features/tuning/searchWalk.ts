@@ -17,8 +17,8 @@ import { type Verdict, WalkJudge } from './WalkJudge.js';
  */
 const JUDGEMENTS = { most: 50, timeless: 12 };
 const QUERIES = { least: 100, most: 3000 };
-/** In standard errors: what a change of a number must gain, and what a new factor must, as it slows every query. */
-const LEAD = { setting: 1, factor: 2 };
+/** What a change of a number must gain, and what a new factor must, as it slows every query. */
+const LEAD = { setting: { errors: 1, nats: 0 }, factor: { errors: 2, nats: 0.005 } };
 const FINALISTS = 5;
 const DAMPINGS = [0.3, 0.6, 0.85];
 
@@ -65,12 +65,13 @@ export async function searchWalk(
     );
   const attempt = async (
     changes: Partial<RecommenderSpec>,
-    lead: number,
+    lead: { errors: number; nats: number },
     until: number,
   ): Promise<boolean> => {
     if (budget.used >= until) return false;
     const challenger = await judgeLike(changes);
-    const wins = judge.lead(challenger, best) > lead;
+    const gain = meritOf(challenger) - meritOf(best);
+    const wins = gain > lead.nats && judge.lead(challenger, best) > lead.errors;
     if (wins) best = challenger;
     return wins;
   };
@@ -116,6 +117,11 @@ export async function searchWalk(
   }
   if (best !== before) steps.push({ kind: 'WEIGHTS', factor: null, spec: best.spec });
   return { steps, rejected };
+}
+
+/** Per event, without the penalty on the weights. */
+function meritOf({ fit }: Verdict): number {
+  return fit.merits.reduce((sum, merit) => sum + merit, 0);
 }
 
 function scaled(
