@@ -3,8 +3,8 @@ import { Piscina } from 'piscina';
 import { weigh } from '../engine/arrays/sharedArray.js';
 import { MeanderError } from '../platform/errors/MeanderError.js';
 import { MemoryBudget } from './MemoryBudget.js';
-import { runTask, type TaskCall } from './runTask.js';
 import type { Tasks } from './tasks.js';
+import runTask, { type TaskCall } from './worker.js';
 
 /** Work on fewer edges than this takes about as long as handing it to a thread. */
 const INLINE_EDGES = 50_000;

@@ -1,10 +1,11 @@
-import { move, transferableSymbol, valueSymbol } from 'piscina';
-import { runTask, type TaskCall } from './runTask.js';
+import { type Tasks, tasks } from './tasks.js';
 
-/** A thread's entry. It hands a result's scores over rather than copy them, so a task must not keep them. */
-export default function runAndHandOver(call: TaskCall): unknown {
-  const result = runTask(call) as Float64Array | { scores?: unknown } | null;
-  const scores = result instanceof Float64Array ? result : result?.scores;
-  if (!(scores instanceof Float64Array && scores.buffer instanceof ArrayBuffer)) return result;
-  return move({ [transferableSymbol]: scores.buffer, [valueSymbol]: result! });
+export interface TaskCall {
+  name: keyof Tasks;
+  args: unknown[];
+}
+
+/** Its result is copied, never transferred: once a thread detaches a buffer, V8 checks for that at every array access. */
+export default function runTask({ name, args }: TaskCall): unknown {
+  return (tasks[name] as (...args: unknown[]) => unknown)(...args);
 }
