@@ -4,6 +4,7 @@
  */
 export class Grouper<Item, Outcome> {
   private running = 0;
+  private started = 0;
   private waiting: { items: Item[]; outcome: Promise<Outcome>; start(): void } | null = null;
 
   constructor(
@@ -36,10 +37,12 @@ export class Grouper<Item, Outcome> {
 
   private async run(items: Item[]): Promise<Outcome> {
     this.running++;
+    const turn = ++this.started;
     try {
       return await this.work(items);
     } finally {
-      this.waiting?.start();
+      // Were any group's end to start the next, each lapse of patience would split the groups further for good.
+      if (turn === this.started) this.waiting?.start();
       if (--this.running === 0) this.onIdle();
     }
   }

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { Grouper } from '../../src/platform/Grouper.js';
 
 test('items that arrive during some work go together after it, and share its failure', async () => {
@@ -27,4 +27,22 @@ test('a group that is stuck does not hold up the next', async () => {
     ['a', 'b'],
     ['a', 'b'],
   ]);
+});
+
+test('once a slow group has been overtaken, its end does not split the group that is gathering', async () => {
+  jest.useFakeTimers();
+  const [groups, ends]: [string[][], (() => void)[]] = [[], []];
+  const work = (items: string[]) => new Promise<void>((end) => void (groups.push(items), ends.push(end)));
+  const grouper = new Grouper(work, 100, () => {});
+  const slow = grouper.add('slow');
+  const overtaking = grouper.add('a');
+  jest.advanceTimersByTime(100);
+  void grouper.add('b');
+  ends[0]();
+  await slow;
+  void grouper.add('c');
+  ends[1]();
+  await overtaking;
+  jest.useRealTimers();
+  expect(groups).toEqual([['slow'], ['a'], ['b', 'c']]);
 });

@@ -459,6 +459,37 @@ BEGIN
 END
 $$;
 
+-- Which of a write's entities were erased or merged after it saw `erasures` of those. It locks the dataset's row, so
+-- the answer holds until the commit.
+CREATE FUNCTION stale_entities(dataset_id integer, erasures integer, ids integer[])
+RETURNS TABLE (entity_id integer, user_id integer)
+LANGUAGE plpgsql AS $$
+BEGIN
+    IF (SELECT "erasure_count" FROM "dataset" WHERE "id" = dataset_id FOR NO KEY UPDATE) = erasures THEN
+        RETURN;
+    END IF;
+    RETURN QUERY SELECT "id", "merged_into_id" FROM unnest(ids) AS given ("id") LEFT JOIN "entity" USING ("id")
+    WHERE "entity"."key" IS NULL OR "merged_into_id" IS NOT NULL;
+END
+$$;
+
+-- The end of a write that is one statement, which can only be rolled back by an error.
+CREATE FUNCTION append_change_unless_stale(dataset_id integer, erasures integer, ids integer[], body json, event_delta bigint)
+RETURNS bigint
+LANGUAGE plpgsql AS $$
+DECLARE
+    next_version bigint;
+BEGIN
+    IF NOT EXISTS (SELECT FROM stale_entities(dataset_id, erasures, ids)) THEN
+        next_version := append_change(dataset_id, body, event_delta);
+    END IF;
+    IF next_version IS NULL THEN
+        RAISE serialization_failure USING MESSAGE = 'An entity or its dataset went during a write.';
+    END IF;
+    RETURN next_version;
+END
+$$;
+
 -- The planner's statistics hold sample values, which would keep an erased key.
 ALTER TABLE "entity" ALTER "key" SET STATISTICS 0, ALTER "label" SET STATISTICS 0, ALTER "attributes" SET STATISTICS 0;
 ALTER TABLE "event" ALTER "external_id" SET STATISTICS 0;

@@ -15,7 +15,8 @@ import { fingerprintOfContent } from './fingerprintOfContent.js';
 import { insertEvents } from './store/insertEvents.js';
 
 const SMALL_BATCH = 20;
-const GROUP_MILLISECONDS = 50;
+/** Well above what a write takes on a saturated server. */
+const GROUP_MILLISECONDS = 250;
 
 interface Batch {
   dataset: Dataset;
@@ -23,7 +24,8 @@ interface Batch {
   events: CheckedEvent[];
 }
 
-const groupers = new WeakMap<Database, Map<number, Grouper<Batch, Set<CheckedEvent>>>>();
+/** By pool, since each mutation has a `Database` of its own that names its caller. */
+const groupers = new WeakMap<Database['sql'], Map<number, Grouper<Batch, Set<CheckedEvent>>>>();
 
 /** Records all of a batch or none of it, and returns how many events were new. A replica saves looking keys up. */
 export async function recordEvents(
@@ -44,7 +46,7 @@ export async function recordEvents(
 
 /** Writers of a dataset take turns at its row, so small batches that arrive together share a transaction. */
 function grouperOf(db: Database, datasetId: number): Grouper<Batch, Set<CheckedEvent>> {
-  const byDataset = groupers.get(db) ?? new Map<number, Grouper<Batch, Set<CheckedEvent>>>();
+  const byDataset = groupers.get(db.sql) ?? new Map<number, Grouper<Batch, Set<CheckedEvent>>>();
   const grouper =
     byDataset.get(datasetId) ??
     new Grouper(
@@ -52,7 +54,7 @@ function grouperOf(db: Database, datasetId: number): Grouper<Batch, Set<CheckedE
       GROUP_MILLISECONDS,
       () => byDataset.delete(datasetId),
     );
-  groupers.set(db, byDataset.set(datasetId, grouper));
+  groupers.set(db.sql, byDataset.set(datasetId, grouper));
   return grouper;
 }
 

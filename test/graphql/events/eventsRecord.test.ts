@@ -132,6 +132,14 @@ test('concurrent batches that share ids and new entities store each event once',
   await log.expectChangesToReplay();
 });
 
+test('single events that arrive together share transactions', async () => {
+  const before = (await log.changes()).length;
+  const counts = await Promise.all(Array.from({ length: 40 }, (_, index) => log.record(eventOf(`u${index}`, 'tea'))));
+  expect(counts).toEqual(Array(40).fill(1));
+  expect(await log.stored()).toHaveLength(40);
+  expect((await log.changes()).length - before).toBeLessThan(40);
+});
+
 test('a history pages newest first through ties and events without a time', async () => {
   const times = [
     '1960-01-01T00:00:00.001Z',

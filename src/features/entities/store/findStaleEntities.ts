@@ -11,12 +11,8 @@ export async function findStaleEntities(
   erasures: Erasures,
   entityIds: Iterable<number>,
 ): Promise<Map<number, number | null>> {
-  const [dataset] = await transaction<{ count: number }[]>`
-    SELECT erasure_count AS count FROM dataset WHERE id = ${datasetId} FOR NO KEY UPDATE`;
-  if (dataset?.count === erasures.count) return new Map();
   const rows = await transaction<{ id: number; userId: number | null }[]>`
-    SELECT id, merged_into_id AS "userId"
-    FROM unnest(${[...entityIds]}::int[]) AS given (id) LEFT JOIN entity USING (id)
-    WHERE entity.key IS NULL OR merged_into_id IS NOT NULL`;
+    SELECT entity_id AS id, user_id AS "userId"
+    FROM stale_entities(${datasetId}, ${erasures.count}, ${[...entityIds]}::int[])`;
   return new Map(rows.map(({ id, userId }) => [id, userId]));
 }

@@ -1,9 +1,9 @@
 import type { Database } from '../../../platform/database/Database.js';
 import type { EventFact } from '../../changes/Change.js';
-import { appendChange } from '../../changes/store/appendChange.js';
-import { findStaleEntities } from '../../entities/store/findStaleEntities.js';
 import type { Erasures } from '../../privacy/Erasures.js';
 import { Race } from '../../privacy/retryAfterRace.js';
+
+const SERIALIZATION_FAILURE = '40001';
 
 export interface EventRow {
   id: string | null;
@@ -11,8 +11,12 @@ export interface EventRow {
   fact: EventFact;
 }
 
-/** Stores the rows whose ids are new, and returns them. `entityIds` are all that the rows name. */
-export function insertEvents<Row extends EventRow>(
+/**
+ * Stores the rows whose ids are new, and returns them. `entityIds` are all that the rows name. It is one statement, so
+ * that the dataset's row is never locked while a busy server gets round to the next. It inserts in the order of the
+ * fingerprints, so that batches cannot deadlock.
+ */
+export async function insertEvents<Row extends EventRow>(
   { sql }: Database,
   datasetId: number,
   rows: readonly Row[],
@@ -22,34 +26,37 @@ export function insertEvents<Row extends EventRow>(
   // For numbers and hex digits, which the driver would spend a tenth of the write escaping.
   const plainList = (valueOf: (row: Row) => string | number | null): string =>
     `{${rows.map((row) => valueOf(row) ?? 'NULL').join()}}`;
-  return sql.begin(async (transaction) => {
-    // Batches that take their ids in one order cannot deadlock.
-    const [{ ids }] = await transaction<{ ids: (string | null)[] | null }[]>`
-      WITH inserted AS (
-        INSERT INTO event (dataset_id, copy, fingerprint, external_id, entity_ids, time, weight, type_id, rating)
-        SELECT ${datasetId}, CASE WHEN id IS NULL THEN nextval('event_copy_seq') ELSE 0 END, fingerprint, id,
-          entity_ids::int[], to_timestamp(time / 1000), weight, type_id, rating
-        FROM unnest(
-          ${plainList(({ fingerprint }) => fingerprint)}::text::uuid[],
-          ${rows.map(({ id }) => id)}::text[],
-          ${plainList(({ fact }) => `"{${fact[0].join()}}"`)}::text::text[],
-          ${plainList(({ fact }) => fact[1])}::text::float8[],
-          ${plainList(({ fact }) => fact[2])}::text::float8[],
-          ${plainList(({ fact }) => fact[3])}::text::int[],
-          ${plainList(({ fact }) => fact[4])}::text::float8[]
-        ) AS given (fingerprint, id, entity_ids, time, weight, type_id, rating)
-        ORDER BY fingerprint
-        ON CONFLICT DO NOTHING
-        RETURNING external_id
-      )
-      SELECT CASE WHEN (SELECT count(*) FROM inserted) < ${rows.length}
-        THEN array_to_json(ARRAY(SELECT external_id FROM inserted)) END AS ids`;
-    const newIds = ids && new Set(ids);
-    const added = rows.filter(({ id }) => id === null || !newIds || newIds.has(id));
-    if (added.length === 0) return [];
-    const stale = await findStaleEntities(transaction, datasetId, erasures, entityIds);
-    if (stale.size > 0) throw new Race();
-    await appendChange(transaction, datasetId, { added: added.map(({ fact }) => fact) });
-    return added;
+  const [{ knownIds }] = await sql<{ knownIds: string[] }[]>`
+    WITH given AS (
+      SELECT * FROM unnest(
+        ${plainList(({ fingerprint }) => fingerprint)}::text::uuid[],
+        ${rows.map(({ id }) => id)}::text[],
+        ${plainList(({ fact }) => `"{${fact[0].join()}}"`)}::text::text[],
+        ${plainList(({ fact }) => fact[1])}::text::float8[],
+        ${plainList(({ fact }) => fact[2])}::text::float8[],
+        ${plainList(({ fact }) => fact[3])}::text::int[],
+        ${plainList(({ fact }) => fact[4])}::text::float8[],
+        ${plainList(({ fact }) => `"${JSON.stringify(fact)}"`)}::text::text[]
+      ) WITH ORDINALITY AS given (fingerprint, id, entity_ids, time, weight, type_id, rating, fact, position)
+    ), inserted AS (
+      INSERT INTO event (dataset_id, copy, fingerprint, external_id, entity_ids, time, weight, type_id, rating)
+      SELECT ${datasetId}, CASE WHEN id IS NULL THEN nextval('event_copy_seq') ELSE 0 END, fingerprint, id,
+        entity_ids::int[], to_timestamp(time / 1000), weight, type_id, rating
+      FROM given ORDER BY fingerprint
+      ON CONFLICT DO NOTHING
+      RETURNING fingerprint
+    ), outcome AS (
+      SELECT count(*) FILTER (WHERE is_new) AS count,
+        string_agg(fact, ',' ORDER BY position) FILTER (WHERE is_new) AS facts,
+        coalesce(json_agg(id) FILTER (WHERE NOT is_new), '[]') AS known_ids
+      FROM (SELECT *, fingerprint IN (SELECT fingerprint FROM inserted) AS is_new FROM given OFFSET 0) AS marked
+    )
+    SELECT known_ids AS "knownIds", CASE WHEN count > 0 THEN append_change_unless_stale(
+      ${datasetId}, ${erasures.count}, ${`{${entityIds.join()}}`}::text::int[], ('{"added":[' || facts || ']}')::json, count
+    ) END
+    FROM outcome`.catch((error: { code?: string }) => {
+    throw error.code === SERIALIZATION_FAILURE ? new Race() : (error as Error);
   });
+  const known = new Set<string | null>(knownIds);
+  return rows.filter(({ id }) => !known.has(id));
 }
