@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Graph } from '../../engine/graph/Graph.js';
+import { graphBytes } from '../../engine/graph/graphBytes.js';
 import { type Inverse, inverseBytes } from '../../engine/walk/inverse/Inverse.js';
 import { planInverseWalk } from '../../engine/walk/inverse/planInverseWalk.js';
 import { EXACT_ERROR, type Restart, type Walk } from '../../engine/walk/Walk.js';
@@ -38,7 +39,12 @@ export class InverseMethod implements WalkMethod {
   ) {}
 
   get bytes(): number {
-    return this.inverse?.responses.byteLength ?? 0;
+    if (!this.inverse) return 0;
+    const {
+      responses,
+      solvedRows: { start, count },
+    } = this.inverse;
+    return responses.byteLength + graphBytes({ edges: start[count], rows: count, nodes: 0, targets: 0 });
   }
 
   get ready(): Inverse | null {

@@ -19,5 +19,5 @@ export interface EventTable {
 }
 
 export function isRemoved({ removedBy, removals }: EventTable, event: number): boolean {
-  return removedBy[event] !== 0 && removedBy[event] <= removals;
+  return removals > 0 && removedBy[event] !== 0 && removedBy[event] <= removals;
 }

@@ -18,14 +18,17 @@ export function toWalk(
   error: number,
 ): Walk {
   const { degree, component, rows, targetCount } = graph;
-  const reached = new Uint8Array(targetCount);
-  for (const { row } of restart.rows) reached[component[rows.edgeTarget[rows.start[row]]]] = 1;
-  for (const { target } of restart.targets) reached[component[target]] = 1;
+  const reached = new Set<number>();
+  for (const { row } of restart.rows) reached.add(component[rows.edgeTarget[rows.start[row]]]);
+  for (const { target } of restart.targets) reached.add(component[target]);
+  // Nearly all targets share one component, which then needs no look-up.
+  const [first = -1] = reached;
   for (let target = 0; target < targetCount; target++) {
     const score = degree[target] * solution[target];
     // Two stores, as a choice between an imported constant and a number would box every score.
     solution[target] = score > 0 ? score : 0;
-    if (reached[component[target]] === 0) solution[target] = UNREACHED;
+    if (component[target] !== first && (reached.size < 2 || !reached.has(component[target])))
+      solution[target] = UNREACHED;
   }
   // A bias may restart at a target with no edge, which keeps just what restarts there.
   for (const { target, mass } of restart.targets)

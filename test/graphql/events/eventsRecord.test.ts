@@ -134,7 +134,9 @@ test('concurrent batches that share ids and new entities store each event once',
 
 test('single events that arrive together share transactions', async () => {
   const before = (await log.changes()).length;
-  const counts = await Promise.all(Array.from({ length: 40 }, (_, index) => log.record(eventOf(`u${index}`, 'tea'))));
+  const counts = await Promise.all(
+    Array.from({ length: 40 }, (_, index) => log.record(eventOf(`u${index}`, 'tea'))),
+  );
   expect(counts).toEqual(Array(40).fill(1));
   expect(await log.stored()).toHaveLength(40);
   expect((await log.changes()).length - before).toBeLessThan(40);

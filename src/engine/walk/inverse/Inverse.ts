@@ -1,4 +1,5 @@
 import type { Graph } from '../../graph/Graph.js';
+import type { Rows } from '../../graph/Rows.js';
 
 /** The solved walk of a long row that most writes change, such as a weekday's. It is kept up to date edge by edge. */
 export interface Hub {
@@ -18,6 +19,8 @@ export interface Inverse extends Pick<Graph, 'version' | 'targetCount' | 'degree
   responses: Float32Array;
   /** By node, its row in `responses`, or 0. */
   responseOf: Int32Array;
+  /** Those nodes' edges as they were solved, in the same order. Later, only what a node has gained need be added. */
+  solvedRows: Rows;
   /** By node. */
   hubs: Map<number, Hub>;
 }

@@ -1,6 +1,7 @@
 import { invertPositiveDefinite } from '../../arrays/invertPositiveDefinite.js';
 import { sharedArray } from '../../arrays/sharedArray.js';
 import { type Graph, isLive } from '../../graph/Graph.js';
+import { copyRow, emptyRows } from '../../graph/Rows.js';
 import type { Inverse } from './Inverse.js';
 import { updateHub } from './updateHub.js';
 
@@ -37,6 +38,11 @@ export function buildInverse(graph: Graph, damping: number): Inverse {
     drift,
     responses,
     responseOf,
+    solvedRows: emptyRows(
+      longest.length,
+      longest.reduce((sum, row) => sum + lengthOf(row), 0),
+      rows.saturation,
+    ),
     hubs: new Map(),
   };
   longest.forEach((row, index) => {
@@ -46,7 +52,7 @@ export function buildInverse(graph: Graph, damping: number): Inverse {
       hub.response.map((response) => response / rows.total[row]),
       (size + index) * size,
     );
-    responseOf[rows.node[row]] = size + index;
+    responseOf[rows.node[row]] = size + copyRow(rows, row, inverse.solvedRows);
     if (index < MAX_HUBS && lengthOf(row) >= HUB_SHARE * size) inverse.hubs.set(rows.node[row], hub);
   });
   return inverse;

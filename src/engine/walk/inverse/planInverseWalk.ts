@@ -1,8 +1,11 @@
+import { addScaled } from '../../arrays/addScaled.js';
 import type { Graph } from '../../graph/Graph.js';
+import { forEachFirstStep } from '../forEachFirstStep.js';
 import { rightHandSide } from '../rightHandSide.js';
 import { staleResidual } from '../staleResidual.js';
 import { toWalk } from '../toWalk.js';
 import type { Restart, Walk } from '../Walk.js';
+import { gainsOf } from './gainsOf.js';
 import type { Inverse } from './Inverse.js';
 import { updateHub } from './updateHub.js';
 
@@ -13,6 +16,7 @@ const STORAGE_ERROR = 2 ** -23;
 export interface InversePlan {
   sources: number[];
   amounts: number[];
+  /** It reuses `sum`. */
   finish(sum: Float64Array): Walk;
 }
 
@@ -28,25 +32,32 @@ export function planInverseWalk(
 ): InversePlan {
   const { rows, degree, targetCount } = graph;
   const size = inverse.targetCount;
-  const solution = new Float64Array(targetCount);
+  let ofHubs: Float64Array | undefined;
   const [sources, amounts]: number[][] = [[], []];
   const unsolved: Restart = { rows: [], targets: restart.targets };
   for (const { row, mass } of restart.rows) {
     const node = rows.node[row];
     const amount = (1 - damping) * damping * mass;
     const hub = inverse.hubs.get(node);
-    if (
-      rows.bornAt[row] <= inverse.version &&
-      node < inverse.responseOf.length &&
-      inverse.responseOf[node] > 0
-    ) {
-      sources.push(inverse.responseOf[node]);
-      amounts.push(amount);
-    } else if (hub) {
+    const response = node < inverse.responseOf.length ? inverse.responseOf[node] : 0;
+    const isAsSolved = response > 0 && rows.bornAt[row] <= inverse.version;
+    if (hub && !isAsSolved) {
       updateHub(hub, inverse, graph, row);
-      for (let target = 0; target < size; target++)
-        solution[target] += (amount / rows.total[row]) * hub.response[target];
-    } else unsolved.rows.push({ row, mass });
+      addScaled((ofHubs ??= new Float64Array(size)), amount / rows.total[row], hub.response);
+      continue;
+    }
+    const gains = isAsSolved ? [] : response > 0 && gainsOf(rows, row, inverse.solvedRows, response - size);
+    if (!gains) {
+      unsolved.rows.push({ row, mass });
+      continue;
+    }
+    sources.push(response);
+    amounts.push(amount * (inverse.solvedRows.total[response - size] / rows.total[row]));
+    for (const { target, weight } of gains) {
+      if (target >= size) continue;
+      sources.push(target);
+      amounts.push((amount * weight) / rows.total[row]);
+    }
   }
   if (unsolved.rows.length + unsolved.targets.length > 0) {
     const side = rightHandSide(graph, damping, unsolved);
@@ -59,18 +70,18 @@ export function planInverseWalk(
 
   const finish = (sum: Float64Array): Walk => {
     const earlier = inverse.degree;
-    for (let target = 0; target < size; target++) {
-      solution[target] = earlier[target] > 0 ? (solution[target] + sum[target]) / earlier[target] : 0;
-    }
+    if (ofHubs) addScaled(sum, 1, ofHubs);
+    const solution = targetCount === size ? sum : new Float64Array(targetCount);
+    for (let target = 0; target < size; target++)
+      solution[target] = earlier[target] > 0 ? sum[target] / earlier[target] : 0;
     let residual = staleResidual(graph, inverse, solution);
     if (graph.version !== inverse.version) {
       // A target that had no edge then keeps what first reaches it. What it would pass on is the residual.
-      const whole = rightHandSide(graph, damping, restart);
-      for (let target = 0; target < targetCount; target++) {
-        if (whole[target] === 0 || degree[target] === 0 || (target < size && earlier[target] > 0)) continue;
-        solution[target] = whole[target] / degree[target];
-        residual += damping ** 2 * whole[target];
-      }
+      forEachFirstStep(graph, damping, restart, (target, mass) => {
+        if (degree[target] === 0 || (target < size && earlier[target] > 0)) return;
+        solution[target] += mass / degree[target];
+        residual += damping ** 2 * mass;
+      });
     }
     return toWalk(graph, damping, restart, solution, STORAGE_ERROR + residual / (1 - damping ** 2));
   };

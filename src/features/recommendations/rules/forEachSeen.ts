@@ -25,9 +25,11 @@ export function forEachSeen(
   if (anchor.kind !== 'logged') return;
 
   const table = events.snapshot();
-  const all = query
+  const histories = query
     .termsOf(anchor)
-    .flatMap(({ code }) => events.eventsOf(catalogue.columnOf(anchor.id), code));
+    .map(({ code }) => events.eventsOf(catalogue.columnOf(anchor.id), code));
+  // `flat` would take longer than finding them.
+  const all = ([] as number[]).concat(...histories);
   const indexes = excludeSeen ? all : all.filter((event) => neverAgain.includes(table.typeIds[event]));
   if (model.target.kind === 'logged') {
     const codes = table.codes[catalogue.columnOf(model.target.id)];
