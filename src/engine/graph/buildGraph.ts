@@ -66,8 +66,9 @@ function groupByNode(sources: readonly Observations[], factors: FactorShape[], n
     factors.length * sources.reduce((sum, { events }) => sum + events.count, 0),
   );
   let part = 0;
+  const finder = withFirstLevelTables(nodes, factors.length);
   for (const source of sources) {
-    forEachEdge(source, factors, nodes, (node) => {
+    forEachEdge(source, factors, finder, (node) => {
       if (node >= counts.length) counts = withRoom(counts, node + 1);
       if (part === nodeOfPart.length) nodeOfPart = withRoom(nodeOfPart, part + 1);
       counts[node]++;
@@ -90,6 +91,19 @@ function groupByNode(sources: readonly Observations[], factors: FactorShape[], n
     });
   }
   return { starts, targets, weights };
+}
+
+/** Finds a factor's first entity by its code in a table, which takes one read from memory where hashing takes three. */
+function withFirstLevelTables(nodes: NodeIndex, factorCount: number): Pick<NodeIndex, 'findOrAdd'> {
+  const tables: Int32Array[] = Array.from({ length: factorCount }, () => new Int32Array(0));
+  return {
+    findOrAdd(parent, code) {
+      if (parent >= factorCount) return nodes.findOrAdd(parent, code);
+      if (code >= tables[parent].length) tables[parent] = withRoom(tables[parent], code + 1);
+      // Node 0 is a root, so it can stand for none.
+      return (tables[parent][code] ||= nodes.findOrAdd(parent, code));
+    },
+  };
 }
 
 function mergeParts(

@@ -2,6 +2,7 @@ import { sharedArray } from '../arrays/sharedArray.js';
 import { withRoom } from '../arrays/withRoom.js';
 import { DayCounts } from './DayCounts.js';
 import { EntityChains } from './EntityChains.js';
+import { EntityCounts } from './EntityCounts.js';
 import { eventAt } from './eventAt.js';
 import { type EventTable, NONE } from './EventTable.js';
 
@@ -18,7 +19,7 @@ export interface LoggedEvent {
 export class EventLog {
   private readonly table: EventTable;
   private readonly chains: EntityChains[] = [];
-  private readonly eventCounts: Int32Array[] = [];
+  private readonly eventCounts: EntityCounts[] = [];
   private readonly days = new DayCounts();
 
   constructor(capacity = 64) {
@@ -51,7 +52,7 @@ export class EventLog {
   addColumn(): number {
     const { codes, times, count } = this.table;
     this.chains.push(new EntityChains(codes.length));
-    this.eventCounts.push(new Int32Array(0));
+    this.eventCounts.push(new EntityCounts(codes.length));
     return codes.push(sharedArray(Int32Array, times.length).fill(NONE, 0, count)) - 1;
   }
 
@@ -68,7 +69,7 @@ export class EventLog {
       table.ratings ??= sharedArray(Float64Array, table.times.length).fill(NaN);
     if (table.ratings) table.ratings[index] = event.rating;
     table.count++;
-    this.count(index, 1);
+    this.days.add(event.time, 1);
     return index;
   }
 
@@ -92,7 +93,8 @@ export class EventLog {
         if (!copies) continue;
         wanted.set(identity, copies - 1);
         this.table.removedBy[index] = ++this.table.removals;
-        this.count(index, -1);
+        for (const counts of this.eventCounts) counts.remove(this.table, index);
+        this.days.add(this.table.times[index], -1);
         removed.push(index);
       }
     }
@@ -105,7 +107,7 @@ export class EventLog {
   }
 
   eventCountOf(column: number, code: number): number {
-    return this.eventCounts[column][code] ?? 0;
+    return this.eventCounts[column].of(this.table, code);
   }
 
   private identity({ codes, time, weight, typeId, rating }: LoggedEvent): string {
@@ -116,17 +118,6 @@ export class EventLog {
     return Array.from(codes, (code, column): [number, number] => [column, code])
       .filter(([, code]) => code !== NONE)
       .reduce((a, b) => (this.eventCountOf(...b) < this.eventCountOf(...a) ? b : a));
-  }
-
-  private count(index: number, change: number): void {
-    const { eventCounts, table } = this;
-    for (let column = 0; column < eventCounts.length; column++) {
-      const code = table.codes[column][index];
-      if (code === NONE) continue;
-      if (code >= eventCounts[column].length) eventCounts[column] = withRoom(eventCounts[column], code + 1);
-      eventCounts[column][code] += change;
-    }
-    this.days.add(table.times[index], change);
   }
 
   private grow(): void {
