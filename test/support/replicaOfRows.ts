@@ -5,7 +5,7 @@ import { createLogger } from '../../src/platform/createLogger.js';
 import type { Row } from './generatedLogs.js';
 
 /** A dataset in memory alone, with a bare `items` recommender. Entities are numbered as the rows first name them. */
-export function replicaOfRows(rows: Row[]) {
+export function replicaOfRows(rows: Row[], derivedDomains = []) {
   const names = Object.keys(rows[0]).filter((name) => name !== 'time');
   const dataset = {
     id: 1,
@@ -15,7 +15,7 @@ export function replicaOfRows(rows: Row[]) {
     userDomain: 'user',
     itemDomain: 'item',
     loggedDomains: names.map((name, index) => ({ id: index + 1, name, attributes: [] })),
-    derivedDomains: [],
+    derivedDomains,
     eventTypes: [],
   };
   const spec = plainSpec('item', [{ domains: ['user'], weight: 1 }]);

@@ -26,7 +26,7 @@ export function splitEvents(table: EventTable, events: readonly number[], random
   return { training: drawn.slice(0, size), test: drawn.slice(size), cut: null };
 }
 
-/** A split by time near each of these shares of the events. Shares that tied times make alike give one. */
+/** A split by time near each of these shares of the events. Tied times may make shares alike, or leave too little to train on. */
 export function splitsByTime(
   table: EventTable,
   events: readonly number[],
@@ -34,7 +34,9 @@ export function splitsByTime(
 ): Split[] {
   const times = sortedTimes(table, events);
   const cuts = new Set(shares.map((share) => times[Math.floor(share * times.length)]));
-  return [...cuts].filter((cut) => cut > times[0]).map((cut) => splitAt(table, events, cut));
+  return [...cuts]
+    .filter((cut) => cut > times[0] && times.indexOf(cut) >= SHARES.least * times.length)
+    .map((cut) => splitAt(table, events, cut));
 }
 
 function sortedTimes({ times }: EventTable, events: readonly number[]): Float64Array {

@@ -21,9 +21,10 @@ export function proposeFactors({ exam, days }: Course, present: readonly Factor[
   const { anchor, target } = exam;
   const weight = Math.max(...present.map((factor) => factor.weight));
   const restart = Math.max(...present.map((factor) => factor.restartWeight)) || 1;
-  const domains = contextDomains(exam).filter(
-    ({ kind, name }) => kind !== 'time' || days >= (CYCLE_DAYS[name] ?? Infinity),
-  );
+  const domains = contextDomains(exam).filter((domain) => {
+    const { kind, name } = rootOf(domain);
+    return kind !== 'time' || days >= (CYCLE_DAYS[name] ?? Infinity);
+  });
   const proposals = domains.flatMap((domain): Factor[] => {
     const root = rootOf(domain);
     const alone = { domains: [domain.name], weight: 0.2 * weight, restartWeight: 0.1 * restart };

@@ -46,13 +46,19 @@ function drawUsers(
 ): Float64Array {
   const room = share * counts.reduce((sum, count) => sum + count, 0);
   const active = [...counts.keys()].filter((user) => counts[user] > 0).sort(compareKeys);
-  const drawn: number[] = [];
-  let total = 0;
-  for (const user of shuffled(active, random)) {
-    if (drawn.length >= LEAST_USERS && total + counts[user] > room) continue;
-    drawn.push(user);
-    total += counts[user];
-  }
+  const order = shuffled(active, random);
+  const drawAtLeast = (least: number): { drawn: number[]; total: number } => {
+    const drawn: number[] = [];
+    let total = 0;
+    for (const user of order) {
+      if (drawn.length >= least && total + counts[user] > room) continue;
+      drawn.push(user);
+      total += counts[user];
+    }
+    return { drawn, total };
+  };
+  const whole = drawAtLeast(0);
+  const { drawn, total } = whole.drawn.length >= LEAST_USERS ? whole : drawAtLeast(LEAST_USERS);
   const chances = new Float64Array(counts.length);
   for (const user of drawn) chances[user] = room / total;
   return chances;

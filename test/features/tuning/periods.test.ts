@@ -6,8 +6,13 @@ import { proposeFactors } from '../../../src/features/tuning/proposeFactors.js';
 import { denseLog, moodLog } from '../../support/generatedLogs.js';
 import { replicaOfRows } from '../../support/replicaOfRows.js';
 
-async function open(rows) {
-  const exam = await Exam.open(Holdout.bySplitting(replicaOfRows(rows), 1), 'item', false, null);
+async function open(rows, derivedDomains = []) {
+  const exam = await Exam.open(
+    Holdout.bySplitting(replicaOfRows(rows, derivedDomains), 1),
+    'item',
+    false,
+    null,
+  );
   return courseOf(exam, exam.trials);
 }
 
@@ -39,4 +44,24 @@ test.each([
   expect(
     ['hour', 'dow', 'month'].filter((part) => offered.some(({ domains }) => domains.includes(part))),
   ).toEqual(parts);
+});
+
+test('nor is a group of months offered before they have come round', async () => {
+  const groups = [
+    { name: 'odd', keys: ['1', '3', '5'] },
+    { name: 'even', keys: ['2', '4', '6'] },
+  ];
+  const parity = { name: 'parity', derivation: { kind: 'groups', source: 'month', groups } };
+  const isOffered = async (hours) =>
+    proposeFactors(await open(moodLog(10, hours / 10), [parity]), [
+      { domains: ['user'], weight: 1, restartWeight: 1 },
+    ]).some(({ domains }) => domains.includes('parity'));
+  expect([await isOffered(3000), await isOffered(12_000)]).toEqual([false, true]);
+});
+
+test('a cut that would train on a few stray events gives no period', async () => {
+  const dayOf = (index) => (index < 20 ? 1 : index < 800 ? 2 : 3);
+  const rows = moodLog(10, 100).map((row, index) => ({ ...row, time: `2022-01-0${dayOf(index)}` }));
+  const { exam, earlier } = await open(rows);
+  expect([exam.holdout.summary.kind, earlier]).toEqual(['TIME', []]);
 });

@@ -37,6 +37,11 @@ test.each([0, 1, 2, 3])('the budget holds where user %d has most of the events',
   expect(sample(sizes, 7000).count / 7000).toBeCloseTo(1, 1);
 });
 
+test('very busy users do not thin the histories of the rest', () => {
+  const sizes = Array.from({ length: 3000 }, (_, user) => (user % 150 === 0 ? 8000 : 3));
+  expect([...sample(sizes, 7000).kept.values()]).toEqual(Array(2333).fill(3));
+});
+
 test('the histories of a few users are thinned', () => {
   const { count, kept } = sample(Array(100).fill(200), 5000);
   expect(count / 5000).toBeCloseTo(1, 1);
