@@ -473,10 +473,11 @@ BEGIN
 END
 $$;
 
--- The end of a write that is one statement, which can only be rolled back by an error.
+-- The end of a write that is one statement, which can only be rolled back by an error. A replacing import holds the
+-- dataset's row and may want this write's ids, so the write gives way before PostgreSQL would abort either.
 CREATE FUNCTION append_change_unless_stale(dataset_id integer, erasures integer, ids integer[], body json, event_delta bigint)
 RETURNS bigint
-LANGUAGE plpgsql AS $$
+LANGUAGE plpgsql SET lock_timeout = '300ms' AS $$
 DECLARE
     next_version bigint;
 BEGIN

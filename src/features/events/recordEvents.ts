@@ -1,5 +1,5 @@
+import { coalesce } from '../../platform/coalesce.js';
 import type { Database } from '../../platform/database/Database.js';
-import { Grouper } from '../../platform/Grouper.js';
 import { limits } from '../../platform/limits.js';
 import type { EventFact } from '../changes/Change.js';
 import { checkLength } from '../checks/checkLength.js';
@@ -15,8 +15,6 @@ import { fingerprintOfContent } from './fingerprintOfContent.js';
 import { insertEvents } from './store/insertEvents.js';
 
 const SMALL_BATCH = 20;
-/** Well above what a write takes on a saturated server. */
-const GROUP_MILLISECONDS = 250;
 
 interface Batch {
   dataset: Dataset;
@@ -24,8 +22,10 @@ interface Batch {
   events: CheckedEvent[];
 }
 
+type Queue = (batch: Batch) => Promise<Set<CheckedEvent> | null>;
+
 /** By pool, since each mutation has a `Database` of its own that names its caller. */
-const groupers = new WeakMap<Database['sql'], Map<number, Grouper<Batch, Set<CheckedEvent>>>>();
+const queues = new WeakMap<Database['sql'], Map<number, Queue>>();
 
 /** Records all of a batch or none of it, and returns how many events were new. A replica saves looking keys up. */
 export async function recordEvents(
@@ -38,27 +38,25 @@ export async function recordEvents(
   const now = Date.now();
   const checked = events.map((event, index) => checkEvent(dataset, event, now, ['events', index]));
   const batch = { dataset, replica, events: checked };
-  const added = await (checked.length > SMALL_BATCH
-    ? recordTogether(db, [batch])
-    : grouperOf(db, dataset.id).add(batch));
+  let added = checked.length > SMALL_BATCH ? null : await queueOf(db, dataset.id)(batch);
+  while (!added) added = await recordTogether(db, [batch], false);
   return checked.filter((event) => added.has(event)).length;
 }
 
 /** Writers of a dataset take turns at its row, so small batches that arrive together share a transaction. */
-function grouperOf(db: Database, datasetId: number): Grouper<Batch, Set<CheckedEvent>> {
-  const byDataset = groupers.get(db.sql) ?? new Map<number, Grouper<Batch, Set<CheckedEvent>>>();
-  const grouper =
-    byDataset.get(datasetId) ??
-    new Grouper(
-      (batches: Batch[]) => recordTogether(db, batches),
-      GROUP_MILLISECONDS,
-      () => byDataset.delete(datasetId),
-    );
-  groupers.set(db.sql, byDataset.set(datasetId, grouper));
-  return grouper;
+function queueOf(db: Database, datasetId: number): Queue {
+  const byDataset = queues.get(db.sql) ?? new Map<number, Queue>();
+  const queue = byDataset.get(datasetId) ?? coalesce((batches: Batch[]) => recordTogether(db, batches, true));
+  queues.set(db.sql, byDataset.set(datasetId, queue));
+  return queue;
 }
 
-async function recordTogether(db: Database, batches: Batch[]): Promise<Set<CheckedEvent>> {
+/** Returns the events that were new, or null if it gave way and stored nothing. */
+async function recordTogether(
+  db: Database,
+  batches: Batch[],
+  isShared: boolean,
+): Promise<Set<CheckedEvent> | null> {
   const ids = new Set<string>();
   const distinct = batches
     .flatMap(({ events }) => events)
@@ -67,11 +65,15 @@ async function recordTogether(db: Database, batches: Batch[]): Promise<Set<Check
   const { dataset, replica } = batches.reduce((a, b) =>
     b.dataset.loggedDomains.length > a.dataset.loggedDomains.length ? b : a,
   );
-  return new Set(await retryAfterRace(() => record(db, { dataset, replica, events: distinct })));
+  const added = await retryAfterRace(() => record(db, { dataset, replica, events: distinct }, isShared));
+  return added && new Set(added);
 }
 
-/** Returns the events that were new. */
-async function record(db: Database, { dataset, replica, events }: Batch): Promise<CheckedEvent[]> {
+async function record(
+  db: Database,
+  { dataset, replica, events }: Batch,
+  isShared: boolean,
+): Promise<CheckedEvent[] | null> {
   const erasures = await loadErasures(db, dataset, events);
   const kept = events.filter(
     ({ idFingerprint, entities, time }) =>
@@ -94,5 +96,6 @@ async function record(db: Database, { dataset, replica, events }: Batch): Promis
     const fact: EventFact = [ascending, time, weight, typeId, rating];
     return { event: kept[index], id, fingerprint: idFingerprint ?? fingerprintOfContent(fact), fact };
   });
-  return (await insertEvents(db, dataset.id, rows, erasures, entityIds)).map(({ event }) => event);
+  const added = await insertEvents(db, dataset.id, rows, { erasures, entityIds, isShared });
+  return added && added.map(({ event }) => event);
 }

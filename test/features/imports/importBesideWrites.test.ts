@@ -2,9 +2,11 @@ import { expect, test } from '@jest/globals';
 import { deleteEventType } from '../../../src/features/datasets/deleteEventType.js';
 import { saveEventType } from '../../../src/features/datasets/saveEventType.js';
 import { countEvents } from '../../../src/features/datasets/store/countEvents.js';
+import { fingerprintOfId } from '../../../src/features/events/fingerprintOfId.js';
 import { recordEvents } from '../../../src/features/events/recordEvents.js';
 import { eraseEntity } from '../../../src/features/privacy/eraseEntity.js';
 import { mergeUser } from '../../../src/features/privacy/mergeUser.js';
+import { waitUntil } from '../../support/waitUntil.js';
 import { useImports } from './useImports.js';
 import { whileBlocked } from './whileBlocked.js';
 
@@ -71,6 +73,44 @@ test('live writes go on during an import, even of its new keys', async () => {
   });
   expect(await others()).toEqual([`item=a user=new ${year(2020)}`, `item=a user=new ${year(2021)}`]);
   expect(await countEvents(it.db, (await it.dataset()).id)).toBe(4);
+});
+
+const recordWithId = async (id, user) =>
+  recordEvents(it.db, await it.dataset(), [{ id, entities: [{ domain: 'user', key: user }] }]);
+
+test('a write of an id that an import is adding waits alone', async () => {
+  await it.load('user,item\nfirst,held\n');
+  let same!: Promise<number>;
+  await whileBlocked(
+    it.db,
+    `SELECT FROM entity WHERE key = 'held' FOR UPDATE`,
+    () => it.load('user,item,id,title\nfirst,held,x,Label\n', { id: 'id', label: 'title', append: true }),
+    async () => {
+      const dataset = await it.dataset();
+      const send = (id) => recordEvents(it.db, dataset, [{ id, entities: [{ domain: 'user', key: 'u' }] }]);
+      same = send('x');
+      expect(await send('y')).toBe(1);
+    },
+  );
+  expect(await same).toBe(0);
+  expect(await others()).toEqual([expect.stringContaining('id=y')]);
+});
+
+test("a write gives way to a holder of the dataset's row that wants its id", async () => {
+  await it.load('user,item\nfirst,held\n');
+  const { id } = await it.dataset();
+  const { writing } = await it.db.sql.begin(async (replacing) => {
+    await replacing`SELECT FROM dataset WHERE id = ${id} FOR NO KEY UPDATE`;
+    const writing = recordWithId('x', 'u');
+    const waiting = () =>
+      it.db.sql`SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    await waitUntil(async () => (await waiting()).count > 0);
+    await replacing`
+      INSERT INTO event (dataset_id, fingerprint, copy, weight, entity_ids, external_id)
+      VALUES (${id}, ${fingerprintOfId('x')}, 0, 1, '{}', 'x')`;
+    return { writing };
+  });
+  expect(await writing).toBe(0);
 });
 
 test('an erasure and a merge during an import apply to its rows', async () => {

@@ -160,7 +160,9 @@ test('a write that looked up its entities before an erasure or a merge stores no
   await log.merge('v', 'bob');
   for (const id of ids) {
     const row = { id: null, fingerprint: randomUUID(), fact: [[id], 0, 1, null, null] as const };
-    await expect(insertEvents(db, dataset.id, [row], erasures, [id])).rejects.toBeInstanceOf(Race);
+    await expect(
+      insertEvents(db, dataset.id, [row], { erasures, entityIds: [id], isShared: false }),
+    ).rejects.toBeInstanceOf(Race);
   }
   expect(await resolveEntities(db, dataset, [keys[0]], erasures)).toEqual([0]);
   expect(await tablesHolding(ann)).toEqual([]);
