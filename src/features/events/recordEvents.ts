@@ -17,6 +17,7 @@ import { insertEvents } from './store/insertEvents.js';
 const SMALL_BATCH = 20;
 
 interface Batch {
+  db: Database;
   dataset: Dataset;
   replica: Replica | null;
   events: CheckedEvent[];
@@ -24,8 +25,8 @@ interface Batch {
 
 type Queue = (batch: Batch) => Promise<Set<CheckedEvent> | null>;
 
-/** By pool, since each mutation has a `Database` of its own that names its caller. */
-const queues = new WeakMap<Database['sql'], Map<number, Queue>>();
+/** By dataset and address, since each mutation has a `Database` of its own that names its caller. */
+const queues = new Map<string, Queue>();
 
 /** Records all of a batch or none of it, and returns how many events were new. A replica saves looking keys up. */
 export async function recordEvents(
@@ -37,41 +38,36 @@ export async function recordEvents(
   checkLength(events, 0, limits.batchSize, ['events']);
   const now = Date.now();
   const checked = events.map((event, index) => checkEvent(dataset, event, now, ['events', index]));
-  const batch = { dataset, replica, events: checked };
-  let added = checked.length > SMALL_BATCH ? null : await queueOf(db, dataset.id)(batch);
-  while (!added) added = await recordTogether(db, [batch], false);
+  const batch = { db, dataset, replica, events: checked };
+  let added = checked.length > SMALL_BATCH ? null : await queueOf(batch)(batch);
+  while (!added) added = await recordTogether([batch], false);
   return checked.filter((event) => added.has(event)).length;
 }
 
 /** Writers of a dataset take turns at its row, so small batches that arrive together share a transaction. */
-function queueOf(db: Database, datasetId: number): Queue {
-  const byDataset = queues.get(db.sql) ?? new Map<number, Queue>();
-  const queue = byDataset.get(datasetId) ?? coalesce((batches: Batch[]) => recordTogether(db, batches, true));
-  queues.set(db.sql, byDataset.set(datasetId, queue));
+function queueOf({ db, dataset }: Batch): Queue {
+  const name = `${dataset.id} ${db.url}`;
+  const queue = queues.get(name) ?? coalesce((batches: Batch[]) => recordTogether(batches, true));
+  queues.set(name, queue);
   return queue;
 }
 
 /** Returns the events that were new, or null if it gave way and stored nothing. */
-async function recordTogether(
-  db: Database,
-  batches: Batch[],
-  isShared: boolean,
-): Promise<Set<CheckedEvent> | null> {
+async function recordTogether(batches: Batch[], isShared: boolean): Promise<Set<CheckedEvent> | null> {
   const ids = new Set<string>();
   const distinct = batches
     .flatMap(({ events }) => events)
     .filter(({ id }) => id === null || (!ids.has(id) && ids.add(id)));
   // Logged domains are only ever added, so the longest list has every batch's.
-  const { dataset, replica } = batches.reduce((a, b) =>
+  const newest = batches.reduce((a, b) =>
     b.dataset.loggedDomains.length > a.dataset.loggedDomains.length ? b : a,
   );
-  const added = await retryAfterRace(() => record(db, { dataset, replica, events: distinct }, isShared));
+  const added = await retryAfterRace(() => record({ ...newest, events: distinct }, isShared));
   return added && new Set(added);
 }
 
 async function record(
-  db: Database,
-  { dataset, replica, events }: Batch,
+  { db, dataset, replica, events }: Batch,
   isShared: boolean,
 ): Promise<CheckedEvent[] | null> {
   const erasures = await loadErasures(db, dataset, events);
