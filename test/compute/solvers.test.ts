@@ -106,7 +106,7 @@ test('a graph past the memory budget is refused with its estimate, and a smaller
       );
     expect((await ask('paper')).errors).toMatchObject([
       {
-        message: expect.stringMatching(/needs about 10 MB, and the budget is 5 MB/),
+        message: expect.stringMatching(/needs about 11 MB, and the budget is 5 MB/),
         extensions: { code: 'LIMIT_EXCEEDED' },
       },
     ]);

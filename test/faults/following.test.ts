@@ -26,8 +26,8 @@ test('no event is missed when a write that began first commits last, and no noti
   link.dropsNotifications = true;
   await sql`
     CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS
-      $$ BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END $$;
-    CREATE TRIGGER hold AFTER INSERT ON event FOR EACH ROW WHEN (NEW.weight = 2) EXECUTE FUNCTION hold()`.simple();
+      $$ BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NEW; END $$;
+    CREATE TRIGGER hold BEFORE INSERT ON event FOR EACH ROW WHEN (NEW.weight = 2) EXECUTE FUNCTION hold()`.simple();
 
   let slow;
   await sql.begin(async (holder) => {

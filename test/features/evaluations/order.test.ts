@@ -13,7 +13,7 @@ const logs = {
   'without times': denseLog(60, 100, 15),
   'whose times tie': moodLog(30, 30).map((row) => ({ ...row, time: row.time.slice(0, 10) })),
 };
-const inTwoOrders = (rows) => [rows, shuffled(rows, seededRandom(9))].map(replicaOfRows);
+const inTwoOrders = (rows) => [rows, shuffled(rows, seededRandom(9))].map((each) => replicaOfRows(each));
 
 test.each(Object.keys(logs))('the stored order of a log %s changes no evaluation', async (name) => {
   const run = (holdout) => {
