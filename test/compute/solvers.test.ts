@@ -98,7 +98,7 @@ test('answers equal a fresh build after enough writes to compact the graph sever
 });
 
 test('a graph past the memory budget is refused with its estimate, and a smaller one is served', async () => {
-  const small = await startServer({ database: server.database, env: { MEANDER_GRAPH_MEMORY_MB: '5' } });
+  const small = await startServer({ database: server.database, env: { MEANDER_GRAPH_MEMORY_MB: '6' } });
   try {
     const ask = (recommender) =>
       small.request(
@@ -106,7 +106,7 @@ test('a graph past the memory budget is refused with its estimate, and a smaller
       );
     expect((await ask('paper')).errors).toMatchObject([
       {
-        message: expect.stringMatching(/needs about 11 MB, and the budget is 5 MB/),
+        message: expect.stringMatching(/needs about 11 MB, and the budget is 6 MB/),
         extensions: { code: 'LIMIT_EXCEEDED' },
       },
     ]);

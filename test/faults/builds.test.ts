@@ -133,7 +133,7 @@ test('a version or an import that outgrows the memory budget leaves the previous
 
   const parts = ['hour', 'dow', 'month', 'year', 'daypart', 'season', 'quarter', 'half', 'weekend'];
   await shop.save('walk', '', parts.map((part) => `{ domains: ["user", "${part}"], weight: 1 }`).join());
-  expect(server.output.stderr).toContain('The previous version serves on');
+  await waitUntil(() => server.output.stderr.includes('The previous version serves on'));
   expect(await shop.rank('u1', 'walk')).toEqual(before);
 
   await shop.save('walk');
