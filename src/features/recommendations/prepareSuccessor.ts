@@ -1,5 +1,5 @@
-import { MeanderError } from '../../platform/errors/MeanderError.js';
 import type { Replica } from '../live/Replica.js';
+import { leaveIfNoRoom } from './leaveIfNoRoom.js';
 import { savedModels } from './savedModels.js';
 import { servedPresent } from './servedPresent.js';
 
@@ -13,10 +13,7 @@ export async function prepareSuccessor(next: Replica, previous: Replica, isAwait
     const latest = next.configuration.recommenders.find((each) => each.name === name);
     if (!latest || !served.graph.built) continue;
     const model = savedModels.of(next, latest);
-    await (isAwaited ? model.graph.latest() : savedModels.open(model)).catch((error: unknown) => {
-      // It fits once the old graphs are gone, so it is left to its next query.
-      if (!(error instanceof MeanderError && error.code === 'OVERLOADED')) throw error;
-    });
+    await (isAwaited ? model.graph.latest() : savedModels.open(model)).catch(leaveIfNoRoom);
     savedModels.lastServedIn(next).set(name, model);
   }
   if (isAwaited) return;

@@ -1,7 +1,7 @@
-import { MeanderError } from '../../platform/errors/MeanderError.js';
 import type { LiveGraph } from '../live/LiveGraph.js';
 import type { Replica } from '../live/Replica.js';
 import { buildsQuickly } from './buildsQuickly.js';
+import { leaveIfNoRoom } from './leaveIfNoRoom.js';
 import { retryTime } from './retryTime.js';
 
 interface Served {
@@ -41,10 +41,7 @@ async function move(replica: Replica, served: Served, old: LiveGraph[], millisec
     for (const { recipe } of old) {
       const successor = replica.graphFor(recipe.movedBy(milliseconds));
       successors.push(successor);
-      await successor.latest().catch((error: unknown) => {
-        // It fits once the old graphs are gone, so it is left to its next query.
-        if (!(error instanceof MeanderError && error.code === 'OVERLOADED')) throw error;
-      });
+      await successor.latest().catch(leaveIfNoRoom);
       if (isOvertaken()) return;
     }
     servedIn.set(replica, { present: served.present! + milliseconds, moveAt: 0 });
